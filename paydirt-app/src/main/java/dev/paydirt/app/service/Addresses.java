@@ -1,0 +1,87 @@
+package dev.paydirt.app.service;
+
+import dev.paydirt.engine.model.RepoName;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads the ways in which people and GitHub write a repository or an issue: names, web links and API links. */
+public final class Addresses {
+    private static final int LONGEST = 2000;
+    private static final Pattern SHORT_ISSUE = Pattern.compile("([^#\\s]+)#(\\d{1,9})");
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
+    private static final Pattern PREFIX = Pattern.compile("^(?:(?i:https?|ssh|git)://(?:[^/@]*@)?|git@)");
+    private static final Set<String> THREADS = Set.of("issues", "pull", "pulls");
+
+    private record Place(RepoName repo, List<String> rest) {}
+
+    private Addresses() {}
+
+    public static Optional<RepoName> findRepo(String text) {
+        return place(text).map(Place::repo);
+    }
+
+    public static Optional<IssueRef> findIssue(String text) {
+        Matcher brief = SHORT_ISSUE.matcher(text.strip());
+        Optional<Place> place = place(text);
+        Optional<IssueRef> linked = place.filter(p -> p.rest().size() >= 2
+                        && THREADS.contains(p.rest().get(0))
+                        && NUMBER.matcher(p.rest().get(1)).matches())
+                .map(p -> new IssueRef(p.repo(), Integer.parseInt(p.rest().get(1))));
+        return linked.or(() -> place.filter(p -> p.rest().isEmpty() && brief.matches())
+                        .map(p -> new IssueRef(p.repo(), Integer.parseInt(brief.group(2)))))
+                .filter(issue -> issue.number() > 0);
+    }
+
+    public static RepoName repo(String text) {
+        return findRepo(text)
+                .orElseThrow(() ->
+                        PaydirtException.badInput(quoted(text) + " is not a repository; write OWNER/REPO or its URL"));
+    }
+
+    public static IssueRef issue(String text) {
+        return findIssue(text)
+                .orElseThrow(() -> PaydirtException.badInput(
+                        quoted(text) + " is not an issue; write OWNER/REPO#NUMBER or its URL"));
+    }
+
+    /** A link may hold a password before its host. */
+    private static String quoted(String text) {
+        String shown = text.substring(text.lastIndexOf('@') + 1);
+        return '"' + shown.substring(0, Math.min(shown.length(), 200)) + '"';
+    }
+
+    private static Optional<Place> place(String text) {
+        if (text.length() > LONGEST) {
+            return Optional.empty();
+        }
+        String whole = text.strip();
+        String bare = PREFIX.matcher(whole).replaceFirst("");
+        boolean link = bare.length() < whole.length();
+        String path = (whole.startsWith("git@") ? bare.replace(':', '/') : bare).split("[?#]", 2)[0];
+        List<String> parts = List.of(path.split("/+", 0));
+        String host = RepoName.DEFAULT_HOST;
+        if (parts.size() >= 3
+                && (link || parts.get(0).contains(".") || parts.get(0).contains(":") || parts.size() == 3)) {
+            host = parts.get(0).toLowerCase(Locale.ROOT).replaceFirst("^www\\.", "");
+            parts = parts.subList(1, parts.size());
+        } else if (link || parts.size() != 2) {
+            return Optional.empty();
+        }
+        if (parts.size() >= 5 && parts.subList(0, 3).equals(List.of("api", "v3", "repos"))) {
+            parts = parts.subList(3, parts.size());
+        } else if (parts.size() >= 3 && parts.get(0).equals("repos")) {
+            host = host.replaceFirst("^api\\.", "");
+            parts = parts.subList(1, parts.size());
+        }
+        try {
+            RepoName repo = new RepoName(host, parts.get(0), parts.get(1).replaceFirst("\\.git$", ""));
+            return Optional.of(new Place(repo, parts.subList(2, parts.size())));
+        } catch (IllegalArgumentException notAName) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,15 @@
+package dev.paydirt.app.service;
+
+import dev.paydirt.engine.model.RepoName;
+
+/** An issue or pull request by name; the two share one sequence of numbers. */
+public record IssueRef(RepoName repo, int number) {
+    public String url() {
+        return repo.url() + "/issues/" + number;
+    }
+
+    @Override
+    public String toString() {
+        return repo + "#" + number;
+    }
+}

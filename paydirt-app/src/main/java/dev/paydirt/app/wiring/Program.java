@@ -1,0 +1,23 @@
+package dev.paydirt.app.wiring;
+
+import dev.paydirt.app.cli.Cli;
+import dev.paydirt.app.cli.CommonOptions;
+import dev.paydirt.app.cli.Terminal;
+import java.time.Clock;
+
+/** The whole command line, given its streams and clock, so that tests run it as users do. */
+public final class Program {
+    private Program() {}
+
+    public static int run(Terminal terminal, Clock clock, String... args) {
+        CommonOptions options = new CommonOptions();
+        try (Components components = new Components(terminal, clock, options)) {
+            Cli cli = new Cli(terminal, options);
+            RankingWiring.register(cli, components);
+            SyncWiring.register(cli, components);
+            QueueWiring.register(cli, components);
+            BacktestWiring.register(cli, components);
+            return cli.run(args);
+        }
+    }
+}

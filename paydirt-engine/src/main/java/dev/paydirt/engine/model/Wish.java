@@ -1,0 +1,27 @@
+package dev.paydirt.engine.model;
+
+/**
+ * Something a repository says, or shows, about outside contributions.
+ *
+ * @param kind what it amounts to
+ * @param source the file or setting that says so
+ * @param quote the sentence that decided it; empty for a setting
+ */
+public record Wish(Kind kind, String source, String quote) {
+    /** What a wish amounts to. */
+    public enum Kind {
+        ARCHIVED,
+        /** Deleted, made private or taken down. */
+        UNAVAILABLE,
+        ISSUES_DISABLED,
+        OUTSIDE_PULLS_DISABLED,
+        /** The owner has switched off or paused contributions found by tools like this one. */
+        MINERS_DISABLED,
+        AI_BANNED,
+        AI_BANNED_ON_BEGINNER_ISSUES,
+        AI_DISCLOSURE,
+        ASSIGN_FIRST,
+        /** A file that may hold a rule could not be read. */
+        POLICY_UNKNOWN
+    }
+}
