@@ -1,0 +1,126 @@
+package dev.paydirt.app.store;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import dev.paydirt.app.service.PaydirtException;
+import java.sql.SQLException;
+
+/** A PostgreSQL database behind a pool of connections. */
+final class PostgresBackend implements Backend {
+    private static final int MOST_CONNECTIONS = 10;
+
+    private final PostgresUrl url;
+    private final HikariDataSource pool;
+
+    PostgresBackend(PostgresUrl url) {
+        this.url = url;
+        HikariConfig config = new HikariConfig();
+        config.setPoolName("paydirt");
+        config.setDriverClassName("org.postgresql.Driver");
+        config.setJdbcUrl("jdbc:" + url);
+        config.setDataSourceProperties(url.properties());
+        config.setAutoCommit(false);
+        // Whatever the server's default: a statement after a lock must see what the last holder wrote.
+        config.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
+        config.setMinimumIdle(1);
+        config.setMaximumPoolSize(MOST_CONNECTIONS);
+        try {
+            pool = new HikariDataSource(config);
+        } catch (RuntimeException e) {
+            throw explain(
+                    url, e.getCause() instanceof SQLException cause ? cause : new SQLException(e.getMessage(), e));
+        }
+    }
+
+    @Override
+    public Dialect dialect() {
+        return Dialect.POSTGRESQL;
+    }
+
+    @Override
+    public String location() {
+        return url.toString();
+    }
+
+    @Override
+    public Transaction begin(boolean write) throws SQLException {
+        Transaction transaction = new PooledTransaction(new Statements(pool.getConnection()));
+        try {
+            if (!write) {
+                transaction.statements().execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY");
+            }
+            return transaction;
+        } catch (SQLException e) {
+            transaction.close();
+            throw e;
+        }
+    }
+
+    /** The pool rolls back and closes the statements; the driver keeps their plans. */
+    private record PooledTransaction(Statements statements) implements Transaction {
+        @Override
+        public void commit() throws SQLException {
+            statements.connection().commit();
+        }
+
+        @Override
+        public void close() throws SQLException {
+            statements.connection().close();
+        }
+    }
+
+    @Override
+    public int version(Sql sql) {
+        long tables = sql.query(
+                        "SELECT count(*) FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'paydirt_schema'")
+                .number();
+        return tables == 0
+                ? 0
+                : (int) sql.query("SELECT max(version) FROM paydirt_schema").number();
+    }
+
+    @Override
+    public void setVersion(Sql sql, int version) {
+        sql.script("CREATE TABLE IF NOT EXISTS paydirt_schema (version INTEGER PRIMARY KEY)");
+        sql.query("INSERT INTO paydirt_schema VALUES (:version) ON CONFLICT DO NOTHING")
+                .bind("version", version)
+                .run();
+    }
+
+    @Override
+    public PaydirtException explain(SQLException error) {
+        return explain(url, error);
+    }
+
+    private static PaydirtException explain(PostgresUrl url, SQLException error) {
+        // A failed batch quotes its values; the exception behind it has the cause alone.
+        SQLException cause = requireNonNullElse(error.getNextException(), error);
+        String said = String.valueOf(cause.getMessage()).lines().findFirst().orElse("");
+        String state = requireNonNullElse(cause.getSQLState(), "");
+        String problem = switch (state) {
+            case "28000", "28P01", "08004" ->
+                "refused the login (" + said + "); check the user and password in the URL, or PGUSER and PGPASSWORD";
+            case "3D000" -> "does not exist; create the database first, with createdb";
+            case "53100" ->
+                "cannot grow, because the server's disk is full; free some space and try again (nothing stored before is lost)";
+            case "53300" -> "has no connection to spare; run fewer workers, or raise the server's max_connections";
+            case "25006" -> "is read-only; connect to the primary server";
+            case "42501" -> "denied access (" + said + "); grant the user the right to create and change tables there";
+            case "42P07" ->
+                "holds another program's tables (" + said + "); use an empty database, or add ?currentSchema=NAME";
+            case "XX001", "XX002" -> "is damaged (" + said + "); restore a backup";
+            default ->
+                state.startsWith("08") || state.startsWith("57P")
+                        ? "cannot be reached (" + said + "); check the address and that the server is running"
+                        : "failed: " + said;
+        };
+        return PaydirtException.failed("the store " + url + " " + problem, error);
+    }
+
+    @Override
+    public void close() {
+        pool.close();
+    }
+}
