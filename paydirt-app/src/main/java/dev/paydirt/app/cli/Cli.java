@@ -1,20 +1,36 @@
 package dev.paydirt.app.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.paydirt.app.service.PaydirtException;
 import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Parses the arguments, runs one command and turns its outcome into an exit code. */
 public final class Cli {
+    private static final int FAILED = 1;
+    private static final int BAD_USAGE = 2;
+    /** What a shell reports for a program whose reader went away. */
+    private static final int BROKEN_PIPE = 141;
+
+    private record Entry(String summary, Supplier<Callable<Integer>> maker) {}
+
     private final Terminal terminal;
     private final CommonOptions options;
-    private final Map<String, Supplier<Callable<Integer>>> commands = new LinkedHashMap<>();
+    private final Map<String, Entry> commands = new LinkedHashMap<>();
 
     public Cli(Terminal terminal, CommonOptions options) {
         this.terminal = terminal;
@@ -23,23 +39,156 @@ public final class Cli {
 
     /** Adds a command. It is made only if it runs, because picocli's reflection dominates start-up. */
     public void add(String name, String summary, Supplier<Callable<Integer>> command) {
-        commands.put(name, command);
+        commands.put(name, new Entry(summary, command));
     }
 
     public int run(String... args) {
-        CommandLine root =
-                new CommandLine(CommandLine.Model.CommandSpec.create().name("paydirt")).addMixin("common", options);
-        commands.forEach((name, command) -> root.addSubcommand(name, command.get()));
-        root.setExpandAtFiles(false)
+        int code;
+        try {
+            code = execute(args);
+        } catch (ParameterException e) {
+            code = fail(BAD_USAGE, usageError(e), args);
+        } catch (CommandLine.ExecutionException e) {
+            code = fail(requireNonNullElse(e.getCause(), e), args);
+        } catch (RuntimeException | VirtualMachineError | LinkageError e) {
+            code = fail(e, args);
+        }
+        terminal.clearStatus();
+        if (terminal.out().checkError()) {
+            String cause = terminal.out() instanceof StandardOutput out ? out.failure() : "the stream failed";
+            code = cause.contains("Broken pipe")
+                    ? BROKEN_PIPE
+                    : fail(FAILED, "could not write the output: " + cause, args);
+        }
+        terminal.err().flush();
+        return code;
+    }
+
+    private int execute(String[] args) {
+        CommandLine root = parser(args);
+        CommandLine.ParseResult parsed = root.parseArgs(withHelpAsOption(args));
+        if (options.version()) {
+            terminal.say("paydirt "
+                    + requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(not packaged)"));
+            return 0;
+        }
+        if (!parsed.hasSubcommand()) {
+            if (!parsed.unmatched().isEmpty()) {
+                throw new UnmatchedArgumentException(root, parsed.unmatched());
+            }
+            root.usage(root.getOut(), root.getColorScheme());
+            return 0;
+        }
+        if (options.verbose()) {
+            System.setProperty("org.slf4j.simpleLogger.defaultLogLevel", "info");
+        }
+        return new CommandLine.RunLast().execute(parsed);
+    }
+
+    /** Lets "help find" stand for "find --help". */
+    private static String[] withHelpAsOption(String[] args) {
+        if (args.length == 0 || !args[0].equals("help")) {
+            return args;
+        }
+        String[] moved = Arrays.copyOfRange(args, 1, args.length + 1);
+        moved[args.length - 1] = "--help";
+        return moved;
+    }
+
+    private CommandLine parser(String[] args) {
+        CommandSpec spec = CommandSpec.create().name("paydirt");
+        spec.usageMessage()
+                .description("Finds the GitHub issues most worth an outside contributor's time.")
+                .customSynopsis("paydirt COMMAND [OPTIONS]")
+                .footer("", "Try 'paydirt demo', or 'paydirt COMMAND --help'.");
+        CommandLine root = new CommandLine(spec).addMixin("common", options);
+        String name = commandName(withHelpAsOption(args));
+        Entry chosen = commands.get(name);
+        if (chosen != null) {
+            CommandLine command = new CommandLine(chosen.maker().get());
+            if (command.getCommandSpec().usageMessage().description().length == 0) {
+                command.getCommandSpec().usageMessage().description(chosen.summary());
+            }
+            root.addSubcommand(name, command);
+            tidyHelp(command);
+        } else {
+            commands.forEach((other, entry) -> {
+                CommandSpec listed = CommandSpec.create();
+                listed.usageMessage().description(entry.summary());
+                root.addSubcommand(other, listed);
+            });
+        }
+        Converters.register(root);
+        return root.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setOverwrittenOptionsAllowed(true)
+                .setUsageHelpWidth(terminal.columns() > 0 ? Math.max(60, Math.min(terminal.columns(), 110)) : 100)
+                .setColorScheme(CommandLine.Help.defaultColorScheme(
+                        terminal.colour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF))
                 .setOut(new PrintWriter(terminal.out(), true, UTF_8))
                 .setErr(new PrintWriter(terminal.err(), true, UTF_8));
-        root.setExecutionExceptionHandler((error, line, parsed) -> {
-            terminal.err().println("paydirt: " + error.getMessage());
-            return error instanceof PaydirtException known ? known.kind().exitCode() : 1;
-        });
-        int code = root.execute(args);
-        terminal.out().flush();
-        terminal.err().flush();
+    }
+
+    private static void tidyHelp(CommandLine command) {
+        command.getCommandSpec().usageMessage().sortOptions(false).abbreviateSynopsis(true);
+        command.getSubcommands().values().forEach(Cli::tidyHelp);
+    }
+
+    /** The first word that is neither an option nor an option's value. */
+    private static String commandName(String[] args) {
+        int i = 0;
+        while (i < args.length && args[i].startsWith("-")) {
+            i += CommonOptions.WITH_VALUES.contains(args[i]) ? 2 : 1;
+        }
+        return i < args.length ? args[i] : "";
+    }
+
+    private static String usageError(ParameterException e) {
+        CommandLine command = e.getCommandLine();
+        String message = String.valueOf(e.getMessage());
+        if (e instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
+            String word = unmatched.getUnmatched().get(0);
+            boolean option = unmatched.isUnknownOption();
+            String kind = option
+                    ? "unknown option"
+                    : command.getSubcommands().isEmpty() ? "unexpected argument" : "unknown command";
+            Collection<String> known = option
+                    ? command.getCommandSpec().optionsMap().keySet()
+                    : command.getSubcommands().keySet();
+            String name = option ? word.split("=", 2)[0] : word;
+            message = kind + " '" + name + "'"
+                    + Spelling.closest(name, known)
+                            .map(near -> "; did you mean " + near + "?")
+                            .orElse("");
+        }
+        return message + "\nSee '" + command.getCommandSpec().qualifiedName() + " --help'.";
+    }
+
+    private int fail(Throwable error, String[] args) {
+        for (Throwable cause = error; cause != null; cause = cause.getCause()) {
+            if (cause instanceof OutOfMemoryError) {
+                return fail(FAILED, "ran out of memory; allow more, as in PAYDIRT_JAVA_OPTS=-Xmx4g", args);
+            }
+            if (cause instanceof PaydirtException known) {
+                return fail(known.kind().exitCode(), String.valueOf(known.getMessage()), args);
+            }
+        }
+        if (!options.verbose()) {
+            return fail(
+                    FAILED,
+                    "unexpected failure: " + Printable.line(error.toString()) + "; --verbose shows where",
+                    args);
+        }
+        StringWriter trace = new StringWriter();
+        error.printStackTrace(new PrintWriter(trace));
+        return fail(FAILED, "unexpected failure: " + trace.toString().strip(), args);
+    }
+
+    private int fail(int code, String message, String[] args) {
+        List<String> typed = new ArrayList<>(List.of(args));
+        typed.add(terminal.env().getOrDefault("PAYDIRT_DB", ""));
+        terminal.note("paydirt: " + Secrets.hide(message, typed));
         return code;
     }
 }

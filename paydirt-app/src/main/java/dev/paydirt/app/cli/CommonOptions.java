@@ -1,11 +1,14 @@
 package dev.paydirt.app.cli;
 
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** The options that every command takes, before or after its name. */
 public final class CommonOptions {
+    static final Set<String> WITH_VALUES = Set.of("--db", "--goal", "--api-url");
+
     @Option(
             names = "--db",
             paramLabel = "STORE",
@@ -26,6 +29,34 @@ public final class CommonOptions {
             scope = CommandLine.ScopeType.INHERIT,
             description = "GitHub's API (default: GITHUB_API_URL, else GH_HOST, else github.com).")
     private @Nullable String apiUrl;
+
+    @Option(
+            names = "--verbose",
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Log what the libraries do, and where an unexpected failure arose.")
+    private boolean verbose;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = "--version",
+            versionHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show the version.")
+    private boolean version;
+
+    public boolean verbose() {
+        return verbose;
+    }
+
+    boolean version() {
+        return version;
+    }
 
     public @Nullable String db() {
         return db;

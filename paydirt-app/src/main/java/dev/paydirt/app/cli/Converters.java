@@ -1,0 +1,92 @@
+package dev.paydirt.app.cli;
+
+import dev.paydirt.app.service.Addresses;
+import dev.paydirt.app.service.IssueRef;
+import dev.paydirt.engine.model.RepoName;
+import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.ResolverStyle;
+import java.time.temporal.ChronoField;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import picocli.CommandLine;
+
+/** Reads the values of options. Every command gets these for its Duration, Instant, RepoName and IssueRef fields. */
+final class Converters {
+    private static final Pattern DURATION_PART = Pattern.compile("\\G\\s*+(\\d{1,9}(?:\\.\\d{1,3})?) ?(ms|[smhdw])");
+    private static final Duration LONGEST = Duration.ofDays(36_500);
+
+    private Converters() {}
+
+    static void register(CommandLine line) {
+        line.registerConverter(Duration.class, Converters::duration);
+        line.registerConverter(Instant.class, Converters::time);
+        line.registerConverter(
+                RepoName.class,
+                text -> Addresses.findRepo(text)
+                        .orElseThrow(() -> refusal(text, "a repository; write OWNER/REPO or its URL")));
+        line.registerConverter(
+                IssueRef.class,
+                text -> Addresses.findIssue(text)
+                        .orElseThrow(() -> refusal(text, "an issue; write OWNER/REPO#NUMBER or its URL")));
+    }
+
+    /** Reads 90s, 15m, 1h30m, 2d or 0. */
+    static Duration duration(String typed) {
+        String text = typed.strip().toLowerCase(Locale.ROOT);
+        if (text.equals("0")) {
+            return Duration.ZERO;
+        }
+        double millis = 0;
+        int end = 0;
+        for (Matcher part = DURATION_PART.matcher(text); part.find(); end = part.end()) {
+            millis += Double.parseDouble(part.group(1))
+                    * switch (part.group(2)) {
+                        case "ms" -> 1;
+                        case "s" -> 1_000;
+                        case "m" -> 60_000;
+                        case "h" -> 3_600_000;
+                        case "d" -> 86_400_000;
+                        default -> 604_800_000;
+                    };
+        }
+        if (end == 0 || end < text.length()) {
+            throw refusal(typed, "a duration; write a number and s, m, h or d, such as 15m");
+        }
+        if (millis > LONGEST.toMillis()) {
+            throw refusal(typed, "a usable duration; the longest is " + LONGEST.toDays() + "d");
+        }
+        return Duration.ofMillis(Math.round(millis));
+    }
+
+    /** Reads an ISO 8601 month, date or time. What it leaves out is the start of the period, in UTC. */
+    static Instant time(String typed) {
+        DateTimeFormatter iso = new DateTimeFormatterBuilder()
+                .parseCaseInsensitive()
+                .appendValue(ChronoField.YEAR, 4)
+                .appendPattern("-MM[-dd['T'HH:mm[:ss")
+                .optionalStart()
+                .appendFraction(ChronoField.NANO_OF_SECOND, 1, 9, true)
+                .optionalEnd()
+                .appendPattern("][XXX][X]]]")
+                .parseDefaulting(ChronoField.DAY_OF_MONTH, 1)
+                .parseDefaulting(ChronoField.HOUR_OF_DAY, 0)
+                .parseDefaulting(ChronoField.OFFSET_SECONDS, 0)
+                .toFormatter(Locale.ROOT)
+                .withResolverStyle(ResolverStyle.STRICT);
+        try {
+            return OffsetDateTime.parse(typed.strip().replace(' ', 'T'), iso).toInstant();
+        } catch (DateTimeException e) {
+            throw refusal(typed, "a time; write 2026-03-01 or 2026-03-01T12:00:00Z");
+        }
+    }
+
+    private static CommandLine.TypeConversionException refusal(String typed, String expected) {
+        return new CommandLine.TypeConversionException("'" + typed + "' is not " + expected);
+    }
+}

@@ -1,0 +1,21 @@
+package dev.paydirt.app.service.history;
+
+import dev.paydirt.engine.model.RepoName;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A repository that the store knows.
+ *
+ * @param id stays the same through renames
+ * @param name its present name
+ * @param revision rises whenever its records, facts or name really change; 0 while nothing of it is stored
+ * @param syncedAt when it was last synced; null if it never was
+ */
+public record StoredRepo(
+        long id, RepoName name, long revision, @Nullable Instant syncedAt) {
+    /** False for a repository that is known only by name, such as one that has only an item in the queue. */
+    public boolean hasHistory() {
+        return revision > 0 || syncedAt != null;
+    }
+}

@@ -1,0 +1,134 @@
+package dev.paydirt.app.view;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.paydirt.app.service.IssueRef;
+import dev.paydirt.engine.model.RepoName;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.temporal.TemporalAccessor;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.SerializableString;
+import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.io.CharacterEscapes;
+import tools.jackson.core.io.SerializedString;
+import tools.jackson.core.json.JsonFactory;
+
+/**
+ * Writes views as JSON on one line. A record is an object with its components in order, nulls included; an enum is its
+ * name in lower case; times, durations, repositories and issues are their usual text.
+ *
+ * <p>It uses Jackson's generator alone, because starting a full mapper would be much of a short command's time.
+ */
+public final class Json {
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .characterEscapes(new TerminalSafe())
+            .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .build();
+    private static final ClassValue<List<Method>> ACCESSORS = new ClassValue<>() {
+        @Override
+        protected List<Method> computeValue(Class<?> type) {
+            List<Method> accessors = Arrays.stream(type.getRecordComponents())
+                    .map(RecordComponent::getAccessor)
+                    .toList();
+            accessors.forEach(accessor -> accessor.setAccessible(true));
+            return accessors;
+        }
+    };
+
+    private Json() {}
+
+    public static String text(Object view) {
+        StringWriter text = new StringWriter();
+        write(view, text);
+        return text.toString();
+    }
+
+    /** Writes UTF-8 and leaves the stream open. */
+    public static void write(Object view, OutputStream out) {
+        write(view, new OutputStreamWriter(out, UTF_8));
+    }
+
+    private static void write(Object view, Writer out) {
+        try (JsonGenerator json = FACTORY.createGenerator(ObjectWriteContext.empty(), out)) {
+            value(json, view);
+        }
+    }
+
+    private static void value(JsonGenerator json, @Nullable Object value) {
+        if (value == null || (value instanceof Double real && !Double.isFinite(real))) {
+            json.writeNull();
+        } else if (value instanceof String
+                || value instanceof RepoName
+                || value instanceof IssueRef
+                || value instanceof TemporalAccessor
+                || value instanceof Duration
+                || value instanceof Path) {
+            json.writeString(value.toString());
+        } else if (value instanceof Number) {
+            json.writeNumber(value.toString());
+        } else if (value instanceof Boolean truth) {
+            json.writeBoolean(truth);
+        } else if (value instanceof Enum<?> constant) {
+            json.writeString(constant.name().toLowerCase(Locale.ROOT));
+        } else if (value instanceof Iterable<?> items) {
+            json.writeStartArray();
+            items.forEach(item -> value(json, item));
+            json.writeEndArray();
+        } else if (value instanceof Map<?, ?> fields) {
+            json.writeStartObject();
+            fields.forEach((name, field) -> value(json.writeName(String.valueOf(name)), field));
+            json.writeEndObject();
+        } else if (value instanceof Record) {
+            components(json, value);
+        } else {
+            throw new IllegalArgumentException("no JSON form for " + value.getClass());
+        }
+    }
+
+    private static void components(JsonGenerator json, Object view) {
+        json.writeStartObject();
+        for (Method accessor : ACCESSORS.get(view.getClass())) {
+            try {
+                value(json.writeName(accessor.getName()), accessor.invoke(view));
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalStateException("could not read " + accessor, e);
+            }
+        }
+        json.writeEndObject();
+    }
+
+    /** Also escapes the controls that JSON allows as they are, as it is often printed to a terminal. */
+    private static final class TerminalSafe extends CharacterEscapes {
+        private final int[] ascii = standardAsciiEscapesForJSON();
+
+        TerminalSafe() {
+            ascii[0x7f] = ESCAPE_STANDARD;
+        }
+
+        @Override
+        public int[] getEscapeCodesForAscii() {
+            return ascii;
+        }
+
+        @Override
+        public @Nullable SerializableString getEscapeSequence(int c) {
+            return Controls.isControl(c)
+                    ? new SerializedString("\\u" + HexFormat.of().toHexDigits((char) c))
+                    : null;
+        }
+    }
+}
