@@ -1,0 +1,193 @@
+package dev.paydirt.app.wire;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.paydirt.app.service.Addresses;
+import dev.paydirt.app.service.IssueRef;
+import dev.paydirt.app.service.Observation;
+import dev.paydirt.app.service.PaydirtException;
+import dev.paydirt.engine.model.Comment;
+import dev.paydirt.engine.model.Event;
+import dev.paydirt.engine.model.RepoName;
+import dev.paydirt.engine.model.Snapshot;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+
+/**
+ * Reads one issue, pull request, comment or event: from REST, GraphQL or {@code gh --json}, or a table's row given as an
+ * object of texts. A bad record is a {@link PaydirtException} that gives the cause; the caller knows the place.
+ */
+public final class RecordReader {
+    private static final List<Field> ADDRESSES = List.of(
+            Field.NUMBER, Field.ISSUE_NUMBER, Field.ISSUE, Field.LOOSE_NUMBER, Field.URL, Field.PULL_URL, Field.ID);
+
+    private final @Nullable RepoName repo;
+    private final Function<String, Instant> dates;
+
+    /** Reads GitHub's own records. They are filed under {@code repo}, or if that is null, the one that each names. */
+    public RecordReader(@Nullable RepoName repo) {
+        this(repo, Instant::parse);
+    }
+
+    /** The same with a reader of dates, which throws {@link DateTimeException} for what is not one. */
+    public RecordReader(@Nullable RepoName repo, Function<String, Instant> dates) {
+        this.repo = repo;
+        this.dates = dates;
+    }
+
+    /** Reads any record, with the comments and events nested in it. One that could be either is taken for an issue. */
+    public List<Observation> read(JsonNode record) {
+        return read(record, false);
+    }
+
+    /** Reads any record. One that could be either is taken for a pull request. */
+    public List<Observation> readPull(JsonNode record) {
+        return read(record, true);
+    }
+
+    /** Reads a comment or a timeline item of a known issue. What no signal reads gives nothing. */
+    public List<Observation> readActivity(IssueRef issue, JsonNode record) {
+        List<Observation> found = new ArrayList<>();
+        addActivity(issue, new Fields(record, dates), null, found);
+        return found;
+    }
+
+    /** Whether a record shows itself to be a pull request or an issue; empty if it could be either. */
+    public Optional<Boolean> isPull(JsonNode record) {
+        Fields fields = new Fields(record, dates);
+        return fields.has(Field.EVENT) || Activity.isComment(fields)
+                ? Optional.of(false)
+                : Optional.ofNullable(Snapshots.isPull(fields, Identity.of(fields)));
+    }
+
+    /** The repository that a record itself names. */
+    public Optional<RepoName> namedRepo(JsonNode record) {
+        return Optional.ofNullable(Identity.of(new Fields(record, dates)).repo());
+    }
+
+    /** How many different things these column or property names say about an issue. */
+    public static int knownFields(Collection<String> names) {
+        return fields(names).size();
+    }
+
+    /** Whether one of these names can hold an issue's number or link. */
+    public static boolean canIdentify(Collection<String> names) {
+        return !Collections.disjoint(fields(names), ADDRESSES);
+    }
+
+    /** Whether these are the names of an issue, a pull request, a comment or an event, and not of some other thing. */
+    public static boolean describesRecord(Collection<String> names) {
+        Set<Field> fields = fields(names);
+        return !Collections.disjoint(fields, List.of(Field.NUMBER, Field.ISSUE_NUMBER, Field.ISSUE, Field.EVENT))
+                || (canIdentify(names)
+                        && (fields.contains(Field.TITLE)
+                                || (fields.contains(Field.URL) && fields.contains(Field.AUTHOR))));
+    }
+
+    private static Set<Field> fields(Collection<String> names) {
+        Set<Field> fields = EnumSet.noneOf(Field.class);
+        for (String name : names) {
+            Field.Alias alias = Field.named(name);
+            if (alias != null) {
+                fields.add(alias.field());
+            }
+        }
+        return fields;
+    }
+
+    private List<Observation> read(JsonNode record, boolean pullIfUnsure) {
+        Fields fields = new Fields(record, dates);
+        List<Observation> found = new ArrayList<>(1);
+        if (Activity.isComment(fields) || fields.filled(Field.EVENT)) {
+            addLoneActivity(fields, found);
+        } else {
+            addThread(fields, pullIfUnsure, found);
+        }
+        return found;
+    }
+
+    private void addThread(Fields fields, boolean pullIfUnsure, List<Observation> found) {
+        Identity identity = Identity.of(fields);
+        IssueRef ref = ref(identity, "the record has no issue number or link; export it with \"number\" or \"url\"");
+        boolean pull = requireNonNullElse(Snapshots.isPull(fields, identity), pullIfUnsure);
+        Snapshot snapshot = Snapshots.read(fields, pull, new Links(ref.repo(), identity.repo()));
+        found.add(pull ? new Observation.OfPull(ref, snapshot) : new Observation.OfIssue(ref, snapshot));
+        if (pull) {
+            return;
+        }
+        for (Field list : List.of(Field.COMMENTS, Field.TIMELINE)) {
+            for (JsonNode member : Values.members(fields.get(list))) {
+                JsonNode item = member.isString()
+                        ? JsonNodeFactory.instance.objectNode().set("body", member)
+                        : member;
+                addActivity(ref, fields.nested(item), snapshot.at(), found);
+            }
+        }
+    }
+
+    private void addLoneActivity(Fields fields, List<Observation> found) {
+        boolean comment = Activity.isComment(fields);
+        JsonNode issue = fields.get(Field.ISSUE);
+        if (!comment && (Activity.kind(fields) == null || issue.isNull())) {
+            return;
+        }
+        Fields parent = issue.isObject() ? fields.nested(issue) : fields;
+        Identity identity = Identity.of(parent);
+        // A pull request's conversation says nothing of any issue.
+        if (Boolean.TRUE.equals(Snapshots.isPull(parent, identity))) {
+            return;
+        }
+        RepoName named =
+                identity.repo() != null ? identity.repo() : Identity.of(fields).repo();
+        if (named == null) {
+            named = Addresses.findRepo(fields.word(Field.URL)).orElse(null);
+        }
+        IssueRef ref = ref(
+                new Identity(named, identity.number(), ""),
+                comment
+                        ? "the comment does not name its issue; export it with \"issue_url\" or \"html_url\""
+                        : "the event does not name its issue; export the repository's /issues/events, which do");
+        addActivity(ref, fields, null, found);
+        if (found.isEmpty()) {
+            throw PaydirtException.badInput(
+                    "the " + (comment ? "comment" : "event") + " has no date; export it with \"created_at\"");
+        }
+    }
+
+    private static void addActivity(IssueRef ref, Fields fields, @Nullable Instant undated, List<Observation> found) {
+        Event.Kind kind = Activity.kind(fields);
+        if (kind != null) {
+            Event event = Activity.event(kind, fields);
+            if (event != null) {
+                found.add(new Observation.OfEvent(ref, event));
+            }
+        } else if (Activity.isComment(fields) || (fields.has(Field.BODY) && !fields.has(Field.EVENT))) {
+            Comment comment = Activity.comment(fields, undated);
+            if (comment != null) {
+                found.add(new Observation.OfComment(ref, comment));
+            }
+        }
+    }
+
+    private IssueRef ref(Identity identity, String unnumbered) {
+        if (identity.number() < 1) {
+            throw PaydirtException.badInput(unnumbered);
+        }
+        RepoName name = repo != null ? repo : identity.repo();
+        if (name == null) {
+            throw PaydirtException.badInput(
+                    "the record does not say which repository it is from; pass --repo OWNER/REPO");
+        }
+        return new IssueRef(name, identity.number());
+    }
+}
