@@ -1,0 +1,110 @@
+package dev.paydirt.engine.digest;
+
+import dev.paydirt.engine.model.Event;
+import java.util.List;
+
+/** Packs digests into bytes and back. The bytes are a cache, never the only copy, so the format has no migrations. */
+public final class DigestCodec {
+    /** Raise this with any change to the format, or to what the text readers find. */
+    public static final int VERSION = 1;
+
+    private static final List<Event.Kind> EVENT_KINDS = List.of(Event.Kind.values());
+
+    private DigestCodec() {}
+
+    public static byte[] pack(IssueDigest issue) {
+        Packer out = new Packer().number(issue.number()).time(issue.knownFrom());
+        out.list(issue.steps(), step -> {
+            out.time(step.at()).flag(step instanceof Step.Seen);
+            if (step instanceof Step.Seen seen) {
+                out.time(seen.createdAt())
+                        .optional(seen.author(), out::person)
+                        .optional(seen.title(), out::title)
+                        .optional(seen.description(), out::description)
+                        .optional(seen.open(), out::flag)
+                        .optional(seen.labels(), out::texts)
+                        .optional(seen.assignees(), out::texts)
+                        .optional(seen.locked(), out::flag)
+                        .optional(seen.type(), out::text)
+                        .optional(seen.links(), out::links)
+                        .number(seen.comments())
+                        .number(seen.upvotes())
+                        .number(seen.openBlockers())
+                        .number(seen.subIssues());
+            } else if (step instanceof Step.Changed changed) {
+                out.number(EVENT_KINDS.indexOf(changed.kind()))
+                        .person(changed.actor())
+                        .text(changed.value())
+                        .optional(changed.title(), out::title);
+            }
+        });
+        out.list(
+                issue.remarks(),
+                remark -> out.number(remark.id())
+                        .person(remark.author())
+                        .time(remark.at())
+                        .time(remark.from())
+                        .time(remark.until())
+                        .number(remark.cues())
+                        .references(remark.references()));
+        return out.bytes();
+    }
+
+    public static IssueDigest unpackIssue(byte[] bytes) {
+        Unpacker in = new Unpacker(bytes);
+        return new IssueDigest(in.count(), in.time(), in.list(DigestCodec::step), in.list(DigestCodec::remark));
+    }
+
+    private static Step step(Unpacker in) {
+        long at = in.time();
+        if (!in.flag()) {
+            return new Step.Changed(
+                    at, EVENT_KINDS.get(in.count()), in.person(), in.text(), in.flag() ? in.title() : null);
+        }
+        return new Step.Seen(
+                at,
+                in.time(),
+                in.flag() ? in.person() : null,
+                in.flag() ? in.title() : null,
+                in.flag() ? in.description() : null,
+                in.flag() ? in.flag() : null,
+                in.flag() ? in.texts() : null,
+                in.flag() ? in.texts() : null,
+                in.flag() ? in.flag() : null,
+                in.flag() ? in.text() : null,
+                in.flag() ? in.links() : null,
+                in.count(),
+                in.count(),
+                in.count(),
+                in.count());
+    }
+
+    private static Remark remark(Unpacker in) {
+        return new Remark(in.number(), in.person(), in.time(), in.time(), in.time(), in.number(), in.references());
+    }
+
+    public static byte[] pack(PullDigest pull) {
+        Packer out = new Packer().number(pull.number());
+        out.list(pull.versions(), version -> {
+            PullState state = version.state();
+            out.time(version.from())
+                    .person(state.by())
+                    .time(state.createdAt())
+                    .time(state.closedAt())
+                    .flag(state.merged())
+                    .references(state.references());
+        });
+        return out.bytes();
+    }
+
+    public static PullDigest unpackPull(byte[] bytes) {
+        Unpacker in = new Unpacker(bytes);
+        int number = in.count();
+        return new PullDigest(
+                number,
+                in.list(each -> new PullDigest.Version(
+                        each.time(),
+                        new PullState(
+                                number, each.person(), each.time(), each.time(), each.flag(), each.references()))));
+    }
+}

@@ -1,0 +1,67 @@
+package dev.paydirt.engine.scoring;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.paydirt.engine.digest.IssueState;
+import dev.paydirt.engine.digest.RepoDigest;
+import dev.paydirt.engine.model.MinerGoalSpec;
+import dev.paydirt.engine.model.RepoFacts;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Runs the five signals over a repository. Today's ranking and the backtest both come through here. */
+public final class Assessor {
+    private Assessor() {}
+
+    public static RepoAssessment assess(RepoDigest repo, MinerGoalSpec goal, Instant asOf) {
+        return assess(new RepoState(repo, asOf.getEpochSecond()), repo.facts(), goal);
+    }
+
+    public static RepoAssessment assess(RepoState repo, RepoFacts facts, MinerGoalSpec goal) {
+        List<IssueState> open = repo.issues().stream().filter(IssueState::open).toList();
+        Labels labels = new Labels(goal);
+        TrackRecord record = new TrackRecord(repo, open);
+        RepoTerms terms = new RepoTerms(facts, goal, labels);
+        Potential potential = new Potential(labels, record, open);
+        LaneFit laneFit = new LaneFit(goal, labels, facts.languages());
+        Freshness freshness = new Freshness(record, labels);
+        Competition competition = new Competition(goal, record);
+
+        List<Subject> subjects = new ArrayList<>(open.size());
+        Map<Integer, Adjudication.Member> members = new HashMap<>();
+        for (IssueState issue : open) {
+            Subject subject = Subject.of(issue, repo, labels);
+            Findings findings = new Findings();
+            terms.assess(subject, findings);
+            potential.assess(subject, findings);
+            Feasibility.assess(subject, findings);
+            laneFit.assess(subject, findings);
+            freshness.assess(subject, findings);
+            subjects.add(subject);
+            members.put(
+                    issue.number(), new Adjudication.Member(issue, competition.assess(subject, findings), findings));
+        }
+        for (List<IssueState> cluster : Duplicates.among(open)) {
+            Adjudication.settle(cluster.stream()
+                    .map(issue -> requireNonNull(members.get(issue.number())))
+                    .toList());
+        }
+        List<Assessment> assessments = new ArrayList<>(open.size());
+        for (Subject subject : subjects) {
+            Adjudication.Member member =
+                    requireNonNull(members.get(subject.issue().number()));
+            assessments.add(new Assessment(subject, member.claims(), member.findings(), terms.allowsAi(subject)));
+        }
+        Instant lastActivity = repo.lastActivity() <= 0 ? null : Instant.ofEpochSecond(repo.lastActivity());
+        return new RepoAssessment(
+                repo.name(),
+                Collections.unmodifiableList(assessments),
+                lastActivity,
+                repo.issues().size() - open.size(),
+                record.outsiders());
+    }
+}

@@ -1,0 +1,203 @@
+package dev.paydirt.engine.scoring;
+
+import dev.paydirt.engine.digest.IssueState;
+import dev.paydirt.engine.digest.PullState;
+import dev.paydirt.engine.digest.Remark;
+import dev.paydirt.engine.digest.Times;
+import dev.paydirt.engine.model.Event;
+import dev.paydirt.engine.model.LabelMeaning;
+import dev.paydirt.engine.model.Link;
+import dev.paydirt.engine.model.MinerGoalSpec;
+import dev.paydirt.engine.text.Reference;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Will someone else get there first? The competition factor, for one issue on its own. */
+final class Competition {
+    private static final double SILENT_DAYS = 365;
+    private static final double SILENT_SHARE = 0.15;
+    private static final double HORIZON_DAYS = 90;
+
+    /** How many past closings make the record count half. */
+    private static final double HALF_TRUSTED = 30;
+
+    private final String me;
+    private final TrackRecord record;
+
+    Competition(MinerGoalSpec goal, TrackRecord record) {
+        this.me = goal.me();
+        this.record = record;
+    }
+
+    /** Returns the claims that are live. */
+    List<Claim> assess(Subject subject, Findings findings) {
+        List<Claim> claims = new ArrayList<>(0);
+        int before = findings.hits().size();
+        openFixes(subject, claims, findings);
+        assignees(subject, claims, findings);
+        if (claims.stream().noneMatch(Claim::mine)) {
+            findings.addLabel(Rule.IN_PROGRESS, subject.label(LabelMeaning.IN_PROGRESS));
+        }
+        SpokenClaims.assess(subject, me, claims, findings);
+        openMention(subject, findings);
+        if (findings.hits().size() == before) {
+            nothingSeen(subject, findings);
+        }
+        saidToBeDuplicate(subject, findings);
+        foresight(subject, findings);
+        return claims;
+    }
+
+    private boolean isMe(String login) {
+        return !me.isEmpty() && me.equalsIgnoreCase(login);
+    }
+
+    private void openFixes(Subject subject, List<Claim> claims, Findings findings) {
+        int number = subject.issue().number();
+        List<PullState> fixes = subject.repo().fixesOf(number);
+        for (PullState fix : fixes) {
+            if (fix.open()) {
+                openFix(new Evidence.Pull(null, fix.number()), fix.author(), fix.createdAt(), number, claims, findings);
+            }
+        }
+        for (Link link : subject.issue().links()) {
+            boolean local = link.repo() == null || subject.repo().name().equals(link.repo());
+            PullState stored = local ? subject.repo().pull(link.number()) : null;
+            if (stored == null ? link.open() : stored.open() && !fixes.contains(stored)) {
+                openFix(
+                        new Evidence.Pull(local ? null : link.repo(), link.number()),
+                        stored == null ? link.author() : stored.author(),
+                        stored == null ? Times.UNKNOWN : stored.createdAt(),
+                        number,
+                        claims,
+                        findings);
+            }
+        }
+    }
+
+    private void openFix(Evidence.Pull pull, String login, long at, int issue, List<Claim> claims, Findings findings) {
+        claims.add(new Claim(issue, login, pull.toString(), at, isMe(login)));
+        findings.add(isMe(login) ? Rule.OWN_WORK : Rule.OPEN_FIX, pull, Evidence.name(login));
+    }
+
+    private void assignees(Subject subject, List<Claim> claims, Findings findings) {
+        IssueState issue = subject.issue();
+        boolean mine = issue.assignees().stream().anyMatch(this::isMe);
+        if (mine) {
+            findings.add(Rule.YOUR_CLAIM, "assigned to you");
+        }
+        String active = null;
+        String silent = null;
+        double silence = 0;
+        for (String login : issue.assignees().stream().sorted().toList()) {
+            long assignedAt = assignedAt(issue, login);
+            // With no event, the assignment may be as recent as the record.
+            long lastSign = assignedAt == Times.UNKNOWN ? issue.updatedAt() : assignedAt;
+            for (Remark remark : issue.remarks()) {
+                lastSign = remark.author().login().equals(login) ? Math.max(lastSign, remark.at()) : lastSign;
+            }
+            if (!isMe(login) && lastSign != Times.UNKNOWN && subject.daysSince(lastSign) > SILENT_DAYS) {
+                silent = login;
+                silence = subject.daysSince(lastSign);
+            } else if (isMe(login) || !mine) {
+                claims.add(new Claim(issue.number(), login, "the assignment", assignedAt, isMe(login)));
+                active = isMe(login) ? active : login;
+            }
+        }
+        if (active != null) {
+            findings.add(Rule.ASSIGNED, Evidence.name(active));
+        } else if (silent != null && !mine) {
+            findings.addSome(Rule.SILENT_ASSIGNEE, SILENT_SHARE, Evidence.name(silent), new Evidence.Span(silence));
+        }
+    }
+
+    private static long assignedAt(IssueState issue, String login) {
+        long at = Times.UNKNOWN;
+        for (IssueState.Act act : issue.acts()) {
+            at = act.kind() == Event.Kind.ASSIGNED && act.value().equals(login) ? act.at() : at;
+        }
+        return at;
+    }
+
+    /** An open pull request that names the issue, or that a comment names. */
+    private void openMention(Subject subject, Findings findings) {
+        List<PullState> named =
+                new ArrayList<>(subject.repo().mentionsOf(subject.issue().number()));
+        for (Remark remark : subject.issue().remarks()) {
+            for (Reference reference : remark.references()) {
+                PullState pull =
+                        reference.isIn(subject.repo().name()) ? subject.repo().pull(reference.number()) : null;
+                if (pull != null) {
+                    named.add(pull);
+                }
+            }
+        }
+        for (PullState pull : named) {
+            if (pull.open()
+                    && !isMe(pull.author())
+                    && !subject.repo().fixesOf(subject.issue().number()).contains(pull)) {
+                findings.add(Rule.OPEN_MENTION, new Evidence.Pull(null, pull.number()));
+                return;
+            }
+        }
+    }
+
+    private static void nothingSeen(Subject subject, Findings findings) {
+        if (!subject.repo().hasPulls()) {
+            findings.add(
+                    Rule.NO_COMPETITION_DATA, subject.commentsKnown() ? "pull requests" : "comments or pull requests");
+        } else if (!subject.commentsKnown()) {
+            findings.add(Rule.NO_COMPETITION_DATA, "comments");
+        } else {
+            findings.add(Rule.NO_COMPETITION);
+        }
+    }
+
+    private static void saidToBeDuplicate(Subject subject, Findings findings) {
+        String label = subject.label(LabelMeaning.DUPLICATE);
+        if (label != null || subject.issue().markedDuplicate()) {
+            findings.add(Rule.MARKED_DUPLICATE, label == null ? "marked" : "labelled \"" + label + '"');
+            return;
+        }
+        for (Remark remark : subject.issue().remarks()) {
+            for (Reference reference : remark.references()) {
+                if (reference.kind() == Reference.Kind.DUPLICATE_OF
+                        && reference.isIn(subject.repo().name())
+                        && reference.number() != subject.issue().number()) {
+                    findings.add(
+                            Rule.CALLED_DUPLICATE, Evidence.name(remark), reference.number(), new Evidence.Day(remark));
+                    return;
+                }
+            }
+        }
+    }
+
+    /** Whether the team, or the reporter, is likely to deal with it before an outsider can. */
+    private void foresight(Subject subject, Findings findings) {
+        IssueState issue = subject.issue();
+        findings.addIf(issue.milestoned(), Rule.MILESTONE);
+        if (issue.createdAt() == Times.UNKNOWN) {
+            return;
+        }
+        double age = subject.daysSince(issue.createdAt());
+        TrackRecord.SelfHelp own = record.selfHelp(issue.author());
+        if (own != null && own.fixed() > 0 && !isMe(issue.author().login())) {
+            findings.addSome(
+                    Rule.REPORTER_FIXES,
+                    own.fixed() / (own.filed() + 2.0) * HORIZON_DAYS / (HORIZON_DAYS + age),
+                    issue.author().login(),
+                    own.fixed(),
+                    own.filed());
+        }
+        Fate fate = record.closedOtherwise();
+        if (fate.observed() > 0) {
+            // The three say much the same, so each counts half.
+            double kind = Math.exp((fate.ofLabels(issue) + fate.ofTitle(issue) + fate.ofReporter(issue)) / 2);
+            double chance = 1 - Math.exp(-fate.expected(age, age + HORIZON_DAYS) * kind);
+            findings.addSome(
+                    Rule.LIKELY_CLOSED,
+                    chance * fate.observed() / (fate.observed() + HALF_TRUSTED),
+                    Math.round(chance * 100));
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package dev.paydirt.engine.scoring;
+
+import dev.paydirt.engine.digest.IssueState;
+import dev.paydirt.engine.text.Description;
+import dev.paydirt.engine.text.Terms;
+import dev.paydirt.engine.text.Title;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds clusters of near-duplicates. Each issue is compared only with the few latest that share its stack trace or one
+ * of its rarest title words, so the work grows in step with the number of issues. It joins the cluster of its best match.
+ */
+public final class Duplicates {
+    private static final int WORDS_PROBED = 4;
+    private static final int COMPARED_PER_WORD = 12;
+    private static final double TITLE_ALONE = 0.85;
+    private static final double LEAST_TITLE = 0.4;
+    private static final double LEAST_BODY = 0.2;
+    private static final double TITLE_PLUS_BODY = 1.0;
+
+    private static final class Entry {
+        final IssueState issue;
+        final Similarity.Vector title;
+        Similarity.@Nullable Vector body;
+        List<IssueState> cluster = List.of();
+
+        Entry(IssueState issue, Similarity.Vector title) {
+            this.issue = issue;
+            this.title = title;
+        }
+    }
+
+    private final Similarity similarity;
+    private final Map<Integer, Entry> byTrace = new HashMap<>();
+    private final Map<Integer, List<Entry>> byTerm = new HashMap<>();
+    private final List<List<IssueState>> clusters = new ArrayList<>();
+
+    private Duplicates(List<IssueState> issues) {
+        similarity = new Similarity(issues);
+    }
+
+    /** Returns the clusters of two or more, each in the order of the input. */
+    public static List<List<IssueState>> among(List<IssueState> issues) {
+        Duplicates search = new Duplicates(issues);
+        issues.forEach(search::add);
+        return search.clusters;
+    }
+
+    private void add(IssueState issue) {
+        Entry entry = new Entry(issue, similarity.title(issue));
+        Description body = issue.description();
+        Entry sameTrace = body == null || body.trace() == 0 ? null : byTrace.putIfAbsent(body.trace(), entry);
+        int[] shared = sharedTerms(issue.title().terms());
+        Entry match = sameTrace != null ? sameTrace : bestMatch(entry, shared);
+        if (match != null) {
+            if (match.cluster.isEmpty()) {
+                match.cluster = new ArrayList<>(List.of(match.issue));
+                clusters.add(match.cluster);
+            }
+            match.cluster.add(issue);
+            entry.cluster = match.cluster;
+        }
+        for (int term : shared) {
+            byTerm.computeIfAbsent(term, unused -> new ArrayList<>()).add(entry);
+        }
+    }
+
+    /** The terms that another title has too, rarest first. */
+    private int[] sharedTerms(Terms terms) {
+        long[] byCount = new long[terms.size()];
+        int size = 0;
+        for (int i = 0; i < terms.size(); i++) {
+            long count = similarity.titlesWith(terms.get(i));
+            if (count > 1) {
+                byCount[size++] = count << Integer.SIZE | Integer.toUnsignedLong(terms.get(i));
+            }
+        }
+        Arrays.sort(byCount, 0, size);
+        int[] shared = new int[size];
+        for (int i = 0; i < size; i++) {
+            shared[i] = (int) byCount[i];
+        }
+        return shared;
+    }
+
+    private @Nullable Entry bestMatch(Entry entry, int[] terms) {
+        Entry best = null;
+        double bestLikeness = 0;
+        for (int i = 0; i < Math.min(terms.length, WORDS_PROBED); i++) {
+            List<Entry> earlier = byTerm.getOrDefault(terms[i], List.of());
+            for (int j = Math.max(0, earlier.size() - COMPARED_PER_WORD); j < earlier.size(); j++) {
+                double likeness = likeness(entry, earlier.get(j));
+                if (likeness > bestLikeness) {
+                    best = earlier.get(j);
+                    bestLikeness = likeness;
+                }
+            }
+        }
+        return best;
+    }
+
+    /** Returns 0 unless the two are duplicates. Titles that differ only in a number are a series, not duplicates. */
+    private double likeness(Entry a, Entry b) {
+        double title = Similarity.ofTitles(a.title, b.title);
+        Title first = a.issue.title();
+        Title second = b.issue.title();
+        if (title < LEAST_TITLE
+                || (first.pattern() != 0
+                        && first.pattern() == second.pattern()
+                        && !first.text().equalsIgnoreCase(second.text()))) {
+            return 0;
+        }
+        double body = Similarity.ofBodies(body(a), body(b));
+        return title >= TITLE_ALONE || (body >= LEAST_BODY && title + body >= TITLE_PLUS_BODY) ? title + body : 0;
+    }
+
+    private Similarity.Vector body(Entry entry) {
+        if (entry.body == null) {
+            entry.body = similarity.body(entry.issue);
+        }
+        return entry.body;
+    }
+}

@@ -1,0 +1,97 @@
+package dev.paydirt.engine.scoring;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.paydirt.engine.digest.Remark;
+import dev.paydirt.engine.digest.Times;
+import dev.paydirt.engine.model.RepoName;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The values that fill a rule's sentence. Each is put into words only if the sentence is shown. */
+final class Evidence {
+    private Evidence() {}
+
+    /** A day, and the comment made then; an id below 1 has no link. */
+    record Day(long at, long commentId) {
+        Day(Remark remark) {
+            this(remark.at(), remark.id());
+        }
+
+        @Override
+        public String toString() {
+            return at == Times.UNKNOWN
+                    ? "an unknown date"
+                    : LocalDate.ofEpochDay(Math.floorDiv(at, Times.DAY)).toString();
+        }
+    }
+
+    /** A pull request; {@code elsewhere} is null in the issue's own repository, and the number 0 if unknown. */
+    record Pull(@Nullable RepoName elsewhere, int number) {
+        @Override
+        public String toString() {
+            return number == 0
+                    ? "a linked pull request"
+                    : "pull request " + Objects.toString(elsewhere, "") + "#" + number;
+        }
+    }
+
+    record OtherIssue(int number) {
+        @Override
+        public String toString() {
+            return Integer.toString(number);
+        }
+    }
+
+    record Span(double days) {
+        @Override
+        public String toString() {
+            if (days < 1) {
+                return "less than a day";
+            }
+            if (days < 60) {
+                return new Count((int) days, "day", "days").toString();
+            }
+            return days < 730 ? (int) (days / 30) + " months" : (int) (days / 365) + " years";
+        }
+    }
+
+    record Count(int count, String one, String many) {
+        @Override
+        public String toString() {
+            return count + " " + (count == 1 ? one : many);
+        }
+    }
+
+    record Ratio(double logarithm) {
+        @Override
+        public String toString() {
+            return Math.max(1, Math.round(Math.exp(logarithm) * 10)) / 10.0 + " times";
+        }
+    }
+
+    static String name(String login) {
+        return login.isEmpty() ? "someone" : login;
+    }
+
+    static String name(Remark remark) {
+        return name(remark.author().login());
+    }
+
+    static @Nullable String url(List<Object> evidence, RepoName repo, int number) {
+        for (Object value : evidence) {
+            if (value instanceof Day day && day.commentId() > 0) {
+                return repo.url() + "/issues/" + number + "#issuecomment-" + day.commentId();
+            }
+            if (value instanceof Pull pull && pull.number() > 0) {
+                return requireNonNullElse(pull.elsewhere(), repo).url() + "/pull/" + pull.number();
+            }
+            if (value instanceof OtherIssue other) {
+                return repo.url() + "/issues/" + other.number();
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,109 @@
+package dev.paydirt.engine.scoring;
+
+import dev.paydirt.engine.digest.IssueState;
+import dev.paydirt.engine.model.LabelMeaning;
+import dev.paydirt.engine.model.Lane;
+import dev.paydirt.engine.model.MinerGoalSpec;
+import dev.paydirt.engine.text.Cue;
+import dev.paydirt.engine.text.Glob;
+import dev.paydirt.engine.text.LabelReader;
+import dev.paydirt.engine.text.Title;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one repository's labels, each name once. The goal's own meanings replace the built-in ones. */
+final class Labels {
+    private static final Map<LabelMeaning, Lane> LANE_LABELS = Map.of(
+            LabelMeaning.BUG,
+            Lane.BUG,
+            LabelMeaning.FEATURE,
+            Lane.FEATURE,
+            LabelMeaning.DOCS,
+            Lane.DOCS,
+            LabelMeaning.TESTS,
+            Lane.TESTS,
+            LabelMeaning.REFACTOR,
+            Lane.REFACTOR,
+            LabelMeaning.PERFORMANCE,
+            Lane.PERFORMANCE,
+            LabelMeaning.BUILD,
+            Lane.BUILD);
+    private static final List<Map.Entry<Cue, Lane>> LANE_CUES = List.of(
+            Map.entry(Cue.BUG, Lane.BUG),
+            Map.entry(Cue.FEATURE, Lane.FEATURE),
+            Map.entry(Cue.DOCS, Lane.DOCS),
+            Map.entry(Cue.TESTS, Lane.TESTS),
+            Map.entry(Cue.REFACTOR, Lane.REFACTOR),
+            Map.entry(Cue.PERFORMANCE, Lane.PERFORMANCE),
+            Map.entry(Cue.BUILD, Lane.BUILD));
+
+    private final Map<String, String> normalised = new HashMap<>();
+    private final Map<String, Set<LabelMeaning>> meanings = new HashMap<>();
+
+    Labels(MinerGoalSpec goal) {
+        goal.labelMeanings().forEach((label, meaning) -> meanings.put(normalise(label), Set.of(meaning)));
+    }
+
+    Set<LabelMeaning> meaningsOf(String label) {
+        return meanings.computeIfAbsent(normalise(label), unused -> LabelReader.meanings(label));
+    }
+
+    /** Each meaning that the issue has, with the first label that gives it. */
+    Map<LabelMeaning, String> of(IssueState issue) {
+        Map<LabelMeaning, String> found = new EnumMap<>(LabelMeaning.class);
+        issue.labels().forEach(label -> read(label, found));
+        if (!issue.type().isEmpty()) {
+            read(issue.type(), found);
+        }
+        return found;
+    }
+
+    /** Labels settle whether it is a bug or a feature; the title adds the rest. */
+    static Set<Lane> lanes(Set<LabelMeaning> meanings, Title title) {
+        Set<Lane> lanes = EnumSet.noneOf(Lane.class);
+        for (LabelMeaning meaning : meanings) {
+            Lane lane = LANE_LABELS.get(meaning);
+            if (lane != null) {
+                lanes.add(lane);
+            }
+        }
+        boolean settled = !lanes.isEmpty();
+        for (Map.Entry<Cue, Lane> hint : LANE_CUES) {
+            if (hint.getKey().in(title.cues())
+                    && !(settled && (hint.getValue() == Lane.BUG || hint.getValue() == Lane.FEATURE))) {
+                lanes.add(hint.getValue());
+            }
+        }
+        return lanes;
+    }
+
+    /** The first of the issue's labels that is on a list, whatever its case, punctuation or emoji. */
+    @Nullable
+    String firstOf(IssueState issue, List<String> listed) {
+        for (String wanted : listed) {
+            for (String label : issue.labels()) {
+                if (wanted.contains("*")
+                        ? Glob.matches(wanted, label)
+                        : normalise(wanted).equals(normalise(label))) {
+                    return label;
+                }
+            }
+        }
+        return null;
+    }
+
+    private void read(String label, Map<LabelMeaning, String> found) {
+        for (LabelMeaning meaning : meaningsOf(label)) {
+            found.merge(meaning, label, (a, b) -> a.compareTo(b) <= 0 ? a : b);
+        }
+    }
+
+    private String normalise(String label) {
+        return normalised.computeIfAbsent(label, LabelReader::normalise);
+    }
+}

@@ -1,0 +1,175 @@
+package dev.paydirt.engine.scoring;
+
+import dev.paydirt.engine.digest.IssueState;
+import dev.paydirt.engine.digest.Remark;
+import dev.paydirt.engine.digest.Times;
+import dev.paydirt.engine.model.Event;
+import dev.paydirt.engine.model.LabelMeaning;
+import dev.paydirt.engine.model.Lane;
+import dev.paydirt.engine.text.Cue;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Will a fix be welcome, and what is it worth? */
+final class Potential {
+    private static final int STUFFED_LABELS = 5;
+    private static final int BULK = 5;
+    private static final double WELCOME_FADES_DAYS = 60;
+
+    /** The merge rate that counts as ordinary, and how many imagined pull requests hold a thin record near it. */
+    private static final double USUAL_MERGE_RATE = 0.6;
+
+    private static final double IMAGINED_PULLS = 6;
+
+    private final Labels labels;
+    private final TrackRecord record;
+    private final Map<Integer, Integer> titlePatterns = new HashMap<>();
+
+    Potential(Labels labels, TrackRecord record, List<IssueState> open) {
+        this.labels = labels;
+        this.record = record;
+        open.forEach(issue -> titlePatterns.merge(issue.title().pattern(), 1, Integer::sum));
+    }
+
+    void assess(Subject subject, Findings findings) {
+        findings.addLabel(Rule.WONTFIX, subject.label(LabelMeaning.WONTFIX));
+        findings.addLabel(Rule.TEAM_ONLY, subject.label(LabelMeaning.INTERNAL));
+        findings.addIf(subject.issue().locked(), Rule.LOCKED);
+        welcome(subject, findings);
+        standing(subject, findings);
+        kindOfWork(subject, findings);
+        demand(subject, findings);
+        trackRecord(subject.issue(), findings);
+    }
+
+    private void welcome(Subject subject, Findings findings) {
+        IssueState issue = subject.issue();
+        int siblings = issue.title().pattern() == 0
+                ? 1
+                : titlePatterns.getOrDefault(issue.title().pattern(), 1);
+        int welcoming = 0;
+        for (String label : issue.labels()) {
+            welcoming += isWelcoming(label) ? 1 : 0;
+        }
+        if (siblings >= BULK) {
+            findings.addSome(Rule.BULK_FILED, 2.0 / siblings, siblings);
+        }
+        if (welcoming >= STUFFED_LABELS) {
+            findings.addSome(Rule.LABEL_STUFFING, 0.5, welcoming);
+        }
+        String beginner = subject.label(LabelMeaning.BEGINNER);
+        findings.addLabel(Rule.BEGINNER_LABEL, beginner);
+        findings.addLabel(Rule.HELP_WANTED_LABEL, beginner == null ? subject.label(LabelMeaning.HELP_WANTED) : null);
+        findings.addLabel(Rule.ACCEPTED_LABEL, subject.label(LabelMeaning.ACCEPTED));
+
+        long askedAt = Times.UNKNOWN;
+        Remark invitation = subject.last(Cue.INVITATION, true);
+        if (invitation != null) {
+            findings.add(Rule.INVITED, Evidence.name(invitation), new Evidence.Day(invitation));
+            askedAt = invitation.at();
+        } else if (issue.describes(Cue.INVITATION) && subject.repo().isMaintainer(issue.author())) {
+            findings.add(Rule.INVITED, Evidence.name(issue.author().login()), new Evidence.Day(issue.createdAt(), 0));
+            askedAt = issue.createdAt();
+        }
+        if (welcoming > 0) {
+            askedAt = Math.max(askedAt, issue.createdAt());
+            for (IssueState.Act act : issue.acts()) {
+                if (act.kind() == Event.Kind.LABELED && isWelcoming(act.value())) {
+                    askedAt = Math.max(askedAt, act.at());
+                }
+            }
+        }
+        if (askedAt != Times.UNKNOWN) {
+            double days = subject.daysSince(askedAt);
+            findings.addSome(Rule.RECENTLY_WELCOMED, Math.exp(-days / WELCOME_FADES_DAYS), new Evidence.Span(days));
+        }
+    }
+
+    private boolean isWelcoming(String label) {
+        Set<LabelMeaning> meanings = labels.meaningsOf(label);
+        return meanings.contains(LabelMeaning.BEGINNER) || meanings.contains(LabelMeaning.HELP_WANTED);
+    }
+
+    private static void standing(Subject subject, Findings findings) {
+        IssueState issue = subject.issue();
+        if (subject.repo().isMaintainer(issue.author())) {
+            findings.add(Rule.MAINTAINER_FILED, Evidence.name(issue.author().login()));
+        }
+        Remark reply = null;
+        Remark doubt = null;
+        for (Remark remark : issue.remarks()) {
+            if (remark.isByPerson() && subject.repo().isMaintainer(remark.author())) {
+                reply = remark;
+                doubt = remark.says(Cue.DISMISSAL) ? remark : doubt;
+                doubt = remark.says(Cue.INVITATION) ? null : doubt;
+            }
+        }
+        if (doubt != null) {
+            findings.add(Rule.MAINTAINER_DOUBTS, Evidence.name(doubt), new Evidence.Day(doubt));
+        } else if (reply != null) {
+            findings.add(Rule.MAINTAINER_REPLIED, Evidence.name(reply), new Evidence.Day(reply));
+        }
+        Remark confirmation = subject.last(Cue.CONFIRMATION, false);
+        if (confirmation != null) {
+            findings.add(Rule.CONFIRMED, Evidence.name(confirmation), new Evidence.Day(confirmation));
+        }
+        String discussion = subject.label(LabelMeaning.DISCUSSION);
+        if (discussion != null || subject.titled(Cue.DISCUSSION)) {
+            findings.add(Rule.UNDECIDED, discussion == null ? "by its title" : "labelled \"" + discussion + '"');
+        }
+        findings.addLabel(Rule.UPSTREAM, subject.label(LabelMeaning.UPSTREAM));
+    }
+
+    private static void kindOfWork(Subject subject, Findings findings) {
+        Set<Lane> lanes = subject.lanes();
+        findings.addIf(lanes.contains(Lane.DOCS), Rule.DOCS_WORK);
+        findings.addIf(lanes.contains(Lane.TESTS), Rule.TEST_WORK);
+        findings.addIf(lanes.contains(Lane.BUG), Rule.BUG_WORK);
+        findings.addIf(lanes.contains(Lane.REFACTOR), Rule.CLEANUP_WORK);
+        findings.addIf(lanes.contains(Lane.FEATURE), Rule.FEATURE_WORK);
+    }
+
+    private static void demand(Subject subject, Findings findings) {
+        Set<String> voices = new HashSet<>();
+        for (Remark remark : subject.issue().remarks()) {
+            if (remark.isByPerson() && !subject.repo().isMaintainer(remark.author())) {
+                voices.add(remark.author().login());
+            }
+        }
+        voices.remove(subject.issue().author().login());
+        int people = Math.max(voices.size(), subject.issue().upvotes());
+        if (people > 0) {
+            findings.addSome(Rule.DEMAND, Math.log1p(people), new Evidence.Count(people, "person", "people"));
+        }
+    }
+
+    private void trackRecord(IssueState issue, Findings findings) {
+        OutsiderRecord outsiders = record.outsiders();
+        if (outsiders.pullsDecided() == 0) {
+            findings.add(Rule.NO_OUTSIDER_RECORD);
+        } else {
+            double rate = (outsiders.pullsMerged() + IMAGINED_PULLS * USUAL_MERGE_RATE)
+                    / (outsiders.pullsDecided() + IMAGINED_PULLS);
+            // A ratio of rates, not of odds: from 80% to 95% gains little, from 20% to 5% loses much.
+            findings.addSome(
+                    Rule.OUTSIDER_MERGE_RATE,
+                    2 * Math.log(rate / USUAL_MERGE_RATE),
+                    outsiders.pullsMerged(),
+                    outsiders.pullsDecided());
+        }
+        Fate fate = record.fixedByOutsider();
+        ratio(Rule.OUTSIDER_FIX_RATE, fate.ofRepo(), findings);
+        ratio(Rule.LABEL_RECORD, fate.ofLabels(issue), findings);
+        ratio(Rule.TOPIC_RECORD, fate.ofTitle(issue), findings);
+        ratio(Rule.REPORTER_RECORD, fate.ofReporter(issue), findings);
+    }
+
+    private static void ratio(Rule rule, double logarithm, Findings findings) {
+        if (logarithm != 0) {
+            findings.addSome(rule, logarithm, new Evidence.Ratio(logarithm));
+        }
+    }
+}

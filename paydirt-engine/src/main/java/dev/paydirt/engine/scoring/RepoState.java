@@ -1,0 +1,203 @@
+package dev.paydirt.engine.scoring;
+
+import dev.paydirt.engine.digest.IssueDigest;
+import dev.paydirt.engine.digest.IssueState;
+import dev.paydirt.engine.digest.PullDigest;
+import dev.paydirt.engine.digest.PullState;
+import dev.paydirt.engine.digest.Remark;
+import dev.paydirt.engine.digest.RepoDigest;
+import dev.paydirt.engine.digest.Times;
+import dev.paydirt.engine.model.Event;
+import dev.paydirt.engine.model.Person;
+import dev.paydirt.engine.model.RepoName;
+import dev.paydirt.engine.text.Reference;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A repository as it was known at one time: its issues, its pull requests by the issues they name, and who is who. */
+public final class RepoState {
+    /** With this many merged pull requests, a person is no longer an outsider. */
+    private static final int INSIDER_MERGES = 20;
+
+    /** Reporters can close, reopen and rename without any rights, and a form labels for them, so only acts on others' issues count. */
+    private static final Set<Event.Kind> NEEDS_RIGHTS = EnumSet.of(
+            Event.Kind.LABELED,
+            Event.Kind.UNLABELED,
+            Event.Kind.MILESTONED,
+            Event.Kind.LOCKED,
+            Event.Kind.RENAMED,
+            Event.Kind.CLOSED,
+            Event.Kind.ASSIGNED);
+
+    /** One act proves little: a merged fix closes an issue in its author's name. */
+    private static final int ACTS_OF_A_MAINTAINER = 3;
+
+    private final RepoName name;
+    private final long time;
+    private final List<IssueState> issues = new ArrayList<>();
+    private final Set<Integer> openIssues = new HashSet<>();
+    private final Map<Integer, PullState> pulls = new HashMap<>();
+    private final Map<Integer, List<PullState>> fixes = new HashMap<>();
+    private final Map<Integer, List<PullState>> mentions = new HashMap<>();
+    private final Set<String> maintainers = new HashSet<>();
+    private final Set<String> insiders = new HashSet<>();
+    private final List<PullState> outsidePulls = new ArrayList<>();
+    private final Set<Integer> outsideNumbers = new HashSet<>();
+    private long lastActivity = Times.UNKNOWN;
+    private boolean hasComments;
+
+    public RepoState(RepoDigest repo, long time) {
+        this.name = repo.name();
+        this.time = time;
+        Map<String, Integer> acts = new HashMap<>();
+        for (IssueDigest digest : repo.issues()) {
+            IssueState issue = digest.asOf(time);
+            if (issue != null) {
+                add(issue, acts);
+            }
+        }
+        issues.sort(Comparator.comparingInt(IssueState::number));
+        List<PullState> known = new ArrayList<>();
+        for (PullDigest digest : repo.pulls()) {
+            PullState pull = digest.asOf(time);
+            if (pull != null) {
+                known.add(pull);
+            }
+        }
+        known.sort(Comparator.comparingInt(PullState::number));
+        known.forEach(this::add);
+        findOutsiders(known);
+    }
+
+    private void add(IssueState issue, Map<String, Integer> acts) {
+        issues.add(issue);
+        if (issue.open()) {
+            openIssues.add(issue.number());
+        }
+        lastActivity = Math.max(lastActivity, issue.lastSeenAt());
+        hasComments |= !issue.remarks().isEmpty();
+        meet(issue.author());
+        for (Remark remark : issue.remarks()) {
+            meet(remark.author());
+        }
+        for (IssueState.Act act : issue.acts()) {
+            String login = act.actor().login();
+            if (NEEDS_RIGHTS.contains(act.kind())
+                    && act.actor().role() != Person.Role.BOT
+                    && !login.isEmpty()
+                    && !login.equals(issue.author().login())
+                    && !login.equals(act.value())
+                    && acts.merge(login, act.kind() == Event.Kind.CLOSED ? 1 : 2, Integer::sum)
+                            >= ACTS_OF_A_MAINTAINER) {
+                maintainers.add(login);
+            }
+        }
+    }
+
+    private void add(PullState pull) {
+        pulls.put(pull.number(), pull);
+        meet(pull.by());
+        lastActivity = Math.max(lastActivity, pull.open() ? pull.createdAt() : pull.closedAt());
+        for (Reference reference : pull.references()) {
+            boolean closes = reference.kind() == Reference.Kind.CLOSES;
+            // An update bot quotes other projects' release notes, whose numbers mean nothing here.
+            if (reference.isIn(name) && (closes || pull.by().role() != Person.Role.BOT)) {
+                List<PullState> named =
+                        (closes ? fixes : mentions).computeIfAbsent(reference.number(), unused -> new ArrayList<>(2));
+                if (named.isEmpty() || named.get(named.size() - 1).number() != pull.number()) {
+                    named.add(pull);
+                }
+            }
+        }
+    }
+
+    private void meet(Person person) {
+        if (person.role() == Person.Role.MAINTAINER && !person.login().isEmpty()) {
+            maintainers.add(person.login());
+        }
+    }
+
+    private void findOutsiders(List<PullState> inOrder) {
+        Map<String, Integer> merges = new HashMap<>();
+        for (PullState pull : inOrder) {
+            String login = pull.author();
+            if (pull.by().role() == Person.Role.OTHER && !maintainers.contains(login) && !insiders.contains(login)) {
+                outsidePulls.add(pull);
+                outsideNumbers.add(pull.number());
+                if (pull.merged() && !login.isEmpty() && merges.merge(login, 1, Integer::sum) >= INSIDER_MERGES) {
+                    insiders.add(login);
+                }
+            }
+        }
+    }
+
+    public RepoName name() {
+        return name;
+    }
+
+    public long time() {
+        return time;
+    }
+
+    /** Returns the issues, open and closed, by number. */
+    public List<IssueState> issues() {
+        return issues;
+    }
+
+    /** Returns the pull requests that say they fix an issue, by number. */
+    public List<PullState> fixesOf(int issue) {
+        return fixes.getOrDefault(issue, List.of());
+    }
+
+    List<PullState> mentionsOf(int issue) {
+        return mentions.getOrDefault(issue, List.of());
+    }
+
+    @Nullable
+    PullState pull(int number) {
+        return pulls.get(number);
+    }
+
+    boolean isOpen(int number) {
+        PullState pull = pulls.get(number);
+        return pull == null ? openIssues.contains(number) : pull.open();
+    }
+
+    /** Whether a person speaks for the project: by role, by what they do to others' issues, or by their many merges. */
+    boolean isMaintainer(Person person) {
+        return person.role() == Person.Role.MAINTAINER
+                || maintainers.contains(person.login())
+                || insiders.contains(person.login());
+    }
+
+    int maintainerCount() {
+        return maintainers.size() + insiders.size();
+    }
+
+    List<PullState> outsidePulls() {
+        return outsidePulls;
+    }
+
+    boolean isOutside(PullState pull) {
+        return outsideNumbers.contains(pull.number());
+    }
+
+    long lastActivity() {
+        return lastActivity;
+    }
+
+    boolean hasComments() {
+        return hasComments;
+    }
+
+    boolean hasPulls() {
+        return !pulls.isEmpty();
+    }
+}

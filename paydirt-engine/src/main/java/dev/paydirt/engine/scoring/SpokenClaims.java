@@ -1,0 +1,133 @@
+package dev.paydirt.engine.scoring;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.paydirt.engine.digest.IssueState;
+import dev.paydirt.engine.digest.PullState;
+import dev.paydirt.engine.digest.Remark;
+import dev.paydirt.engine.digest.Times;
+import dev.paydirt.engine.model.Event;
+import dev.paydirt.engine.text.Cue;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Follows who has said that they will do an issue, and whether they still mean to. */
+final class SpokenClaims {
+    /** A claim counts in full for this long after its maker last spoke, then fades, and lapses at the second. */
+    private static final double FRESH_DAYS = 30;
+
+    private static final double LAPSED_DAYS = 180;
+
+    private record Word(Evidence.Day given, long lastSpoke, boolean firm, boolean withdrawn) {}
+
+    private SpokenClaims() {}
+
+    static void assess(Subject subject, String me, List<Claim> claims, Findings findings) {
+        Map.Entry<String, Word> strongest = null;
+        Map.Entry<String, Word> ended = null;
+        for (Map.Entry<String, Word> entry : words(subject.issue()).entrySet()) {
+            Word word = entry.getValue();
+            boolean mine = !me.isEmpty() && entry.getKey().equals(me);
+            if (word.withdrawn() || weight(subject, word) == 0 || gaveUp(subject, entry.getKey(), word)) {
+                ended = word.firm() && !mine ? entry : ended;
+                continue;
+            }
+            if (word.firm()) {
+                claims.add(new Claim(
+                        subject.issue().number(),
+                        entry.getKey(),
+                        "a claim of " + word.given(),
+                        word.given().at(),
+                        mine));
+            }
+            if (mine) {
+                findings.add(Rule.YOUR_CLAIM, "you claimed it on " + word.given());
+            } else if (strongest == null || strength(subject, word) > strength(subject, strongest.getValue())) {
+                strongest = entry;
+            }
+        }
+        if (strongest != null) {
+            Word word = strongest.getValue();
+            findings.addSome(
+                    word.firm() ? Rule.CLAIMED : Rule.OFFERED,
+                    weight(subject, word),
+                    Evidence.name(strongest.getKey()),
+                    word.given());
+        } else if (ended != null) {
+            findings.add(
+                    Rule.CLAIM_ENDED,
+                    Evidence.name(ended.getKey()),
+                    ended.getValue().given(),
+                    ended.getValue().withdrawn() ? "was withdrawn" : "came to nothing");
+        }
+    }
+
+    private static Map<String, Word> words(IssueState issue) {
+        Map<String, Word> words = new LinkedHashMap<>();
+        if (issue.describes(Cue.CLAIM) || issue.describes(Cue.OFFER)) {
+            words.put(
+                    issue.author().login(),
+                    new Word(
+                            new Evidence.Day(issue.createdAt(), 0),
+                            issue.createdAt(),
+                            issue.describes(Cue.CLAIM),
+                            false));
+        }
+        for (Remark remark : issue.remarks()) {
+            String login = remark.author().login();
+            Word before = words.get(login);
+            if (!remark.isByPerson()) {
+                continue;
+            }
+            if (remark.says(Cue.CLAIM) || remark.says(Cue.OFFER)) {
+                boolean renewed = before != null
+                        && before.firm()
+                        && !before.withdrawn()
+                        && Times.days(before.lastSpoke(), remark.at()) < LAPSED_DAYS;
+                words.put(
+                        login,
+                        new Word(
+                                renewed ? requireNonNull(before).given() : new Evidence.Day(remark),
+                                remark.at(),
+                                renewed || remark.says(Cue.CLAIM),
+                                false));
+            } else if (before != null) {
+                boolean lapsed = before.lastSpoke() != Times.UNKNOWN
+                        && Times.days(before.lastSpoke(), remark.at()) >= LAPSED_DAYS;
+                words.put(
+                        login,
+                        new Word(
+                                before.given(),
+                                lapsed ? before.lastSpoke() : remark.at(),
+                                before.firm(),
+                                before.withdrawn() || remark.says(Cue.WITHDRAWAL)));
+            }
+        }
+        return words;
+    }
+
+    /** Their pull request has closed, or they were unassigned, since they gave their word. */
+    private static boolean gaveUp(Subject subject, String login, Word word) {
+        for (PullState fix : subject.repo().fixesOf(subject.issue().number())) {
+            if (fix.author().equals(login) && !fix.open() && fix.closedAt() >= word.lastSpoke()) {
+                return true;
+            }
+        }
+        for (IssueState.Act act : subject.issue().acts()) {
+            if (act.kind() == Event.Kind.UNASSIGNED && act.value().equals(login) && act.at() >= word.lastSpoke()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static double strength(Subject subject, Word word) {
+        return weight(subject, word) + (word.firm() ? 1 : 0);
+    }
+
+    private static double weight(Subject subject, Word word) {
+        double days = word.lastSpoke() == Times.UNKNOWN ? 0 : subject.daysSince(word.lastSpoke());
+        return days >= LAPSED_DAYS ? 0 : Math.min(1, FRESH_DAYS / Math.max(days, 1));
+    }
+}

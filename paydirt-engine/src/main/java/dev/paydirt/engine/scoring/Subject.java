@@ -1,0 +1,71 @@
+package dev.paydirt.engine.scoring;
+
+import dev.paydirt.engine.digest.IssueState;
+import dev.paydirt.engine.digest.Remark;
+import dev.paydirt.engine.digest.Times;
+import dev.paydirt.engine.model.LabelMeaning;
+import dev.paydirt.engine.model.Lane;
+import dev.paydirt.engine.text.Cue;
+import dev.paydirt.engine.text.Description;
+import dev.paydirt.engine.text.Glob;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** An open issue with what every signal needs to know about it. */
+record Subject(IssueState issue, RepoState repo, Map<LabelMeaning, String> meanings, Set<Lane> lanes) {
+    static Subject of(IssueState issue, RepoState repo, Labels labels) {
+        Map<LabelMeaning, String> meanings = labels.of(issue);
+        return new Subject(issue, repo, meanings, Labels.lanes(meanings.keySet(), issue.title()));
+    }
+
+    @Nullable
+    String label(LabelMeaning meaning) {
+        return meanings.get(meaning);
+    }
+
+    boolean titled(Cue cue) {
+        return cue.in(issue.title().cues());
+    }
+
+    double daysSince(long time) {
+        return Times.days(time, repo.time());
+    }
+
+    /** The latest comment by a person that says something. */
+    @Nullable
+    Remark last(Cue cue, boolean byMaintainer) {
+        List<Remark> remarks = issue.remarks();
+        for (int i = remarks.size() - 1; i >= 0; i--) {
+            Remark remark = remarks.get(i);
+            if (remark.says(cue) && remark.isByPerson() && (!byMaintainer || repo.isMaintainer(remark.author()))) {
+                return remark;
+            }
+        }
+        return null;
+    }
+
+    /** The first path in the description that one of the globs matches. */
+    @Nullable
+    String firstPath(List<String> globs) {
+        for (String glob : globs) {
+            for (String path : paths()) {
+                if (Glob.matchesPath(glob, path)) {
+                    return path;
+                }
+            }
+        }
+        return null;
+    }
+
+    List<String> paths() {
+        Description description = issue.description();
+        return description == null ? List.of() : description.paths();
+    }
+
+    /** Whether the comments are all there, as far as one can tell. */
+    boolean commentsKnown() {
+        return issue.commentCount() >= 0 ? issue.remarks().size() >= issue.commentCount() : repo.hasComments();
+    }
+}

@@ -1,0 +1,47 @@
+package dev.paydirt.engine.scoring;
+
+import dev.paydirt.engine.text.Terms;
+
+/** How many texts hold each term. It is an open-addressed table, as boxing millions of terms would dominate a ranking. */
+final class TermCounts {
+    private int[] terms = new int[64];
+    private int[] counts = new int[64];
+    private int size;
+
+    void add(Terms text) {
+        for (int i = 0; i < text.size(); i++) {
+            int slot = slot(text.get(i));
+            terms[slot] = text.get(i);
+            if (counts[slot]++ == 0 && ++size * 2 > terms.length) {
+                grow();
+            }
+        }
+    }
+
+    int of(int term) {
+        return counts[slot(term)];
+    }
+
+    private int slot(int term) {
+        int mask = terms.length - 1;
+        int slot = (term * 0x9e3779b9) >>> Integer.numberOfLeadingZeros(mask);
+        while (counts[slot] != 0 && terms[slot] != term) {
+            slot = (slot + 1) & mask;
+        }
+        return slot;
+    }
+
+    private void grow() {
+        int[] oldTerms = terms;
+        int[] oldCounts = counts;
+        terms = new int[oldTerms.length * 2];
+        counts = new int[oldTerms.length * 2];
+        for (int i = 0; i < oldTerms.length; i++) {
+            if (oldCounts[i] != 0) {
+                int slot = slot(oldTerms[i]);
+                terms[slot] = oldTerms[i];
+                counts[slot] = oldCounts[i];
+            }
+        }
+    }
+}

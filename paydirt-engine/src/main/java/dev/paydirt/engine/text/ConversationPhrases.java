@@ -1,0 +1,196 @@
+package dev.paydirt.engine.text;
+
+import java.util.Map;
+
+/** What people say about who will do the work, and about the issue's standing. {@link Phrasebook} has the notation. */
+final class ConversationPhrases {
+    private static final String CLAIM = """
+            i will|shall|can|could ~3 take|tackle|grab|claim|handle|fix|implement|address|resolve|solve|do this|it|that $|?|one|issue|task|bug|ticket|on|up|over|then|now|today|tomorrow|tonight|soon|shortly|later|next|this|if|when|once|after|unless|and|myself|asap|for|over|thanks|please|in
+            i will|shall|can|could ~3 take|tackle|grab|claim|handle|fix|implement the issue|task|bug|ticket
+            i will|shall|can ~3 take|tackle|grab|claim|fix _ref
+            i will|shall|can|could ~3 work on this|it|that|_ref|a|the|fixing|implementing|adding
+            i will|shall|can|could ~3 pick this|it|that [one|issue] up
+            i will|shall|can|could ~3 pick up this|it|that|the
+            i will|shall|can|could ~3 take care of this|it|that
+            i will|shall|can|could ~3 take|have|give ~2 stab|crack|shot|go at|on|$|?|with|if
+            i will|can give this|it|that [one|issue] a try|shot|go
+            i will|shall|can ~4 send|submit|open|create|make|prepare|raise|push|write|put|draft|file|post|provide|do|contribute ~3 pr|patch|fix
+            i will fix $|in|soon|shortly|this|it
+            ^ will fix|take|do [this|it] $|soon|shortly|today|tomorrow|in
+            ^ will ~2 send|submit|open|create|make|prepare|raise|push ~2 pr|patch|fix
+            ^ will work on this|it
+            i [would] [really|also] like|love|want|plan|intend|volunteer to ~3 take|tackle|grab|claim|fix|implement|solve|resolve|handle|pick|attempt [on|up] this|it|that|_ref
+            i [would] [really|also] like|love|want|plan|intend|volunteer to ~3 work|contribute|help on|to|with this|it|that|_ref
+            i [would] [really|also] like|love|want|plan|intend to ~3 give|take|have ~2 stab|crack|shot|go|try
+            i [would] [really|also] like|love|want|plan|intend to ~2 send|submit|open|create|make|contribute ~2 pr|patch|fix
+            i am ~2 going|planning|about to ~2 take|tackle|fix|implement|pick|work|give [on|up] this|it|that|_ref
+            i am ~2 going|planning|about to ~2 send|submit|open|create|make ~2 pr|patch|fix
+            i|we am|are|have ~2 working on this|it|that|_ref
+            i|we am|are|have ~2 working on ~2 fix|pr|patch|solution|implementation|fixing|implementing
+            i ~2 started|begun|began [to] working|work on this|it|that|a
+            i am ~1 taking|tackling|claiming|fixing|implementing|picking|handling [up|on] this|it|that
+            i am on it|this $|now|one
+            i am ~2 interested in working|taking|fixing|tackling|picking|solving|implementing|contributing
+            ^ [currently|now|already|started|still] working on this|it|a $|now|one|issue|fix|pr|patch|right|at|today
+            ^ taking|claiming|grabbing|picking [up] this|it $|one|issue|up|now|on
+            ^ on it $
+            can|may|could|shall i ~3 take|tackle|grab|claim|pick|fix|have [on|up] this|it
+            can|may|could|shall i ~3 work on this|it|the
+            can|may|could i ~3 assigned
+            can|may|could i give|take|have ~2 try|shot|go|stab|crack
+            mind|ok|okay|fine|alright if i ~2 take|tackle|pick|work|grab|give
+            let me ~2 take|tackle|fix|handle|pick|work [on|up] this|it|that
+            assign [this|it|the|that] [issue|task|one|bug|ticket] [to] me|myself
+            assigning|assigned [this|it] [to] myself
+            leave this|it [one] to|with me
+            self assigning
+            _command assign|claim|take|attempt $|me|_ref
+            ^ _user claim $
+            ^ take|claim|dibs $
+            pr|patch|fix [is] incoming|forthcoming|underway
+            pr|patch|fix [is] coming soon|up|shortly|$
+            pr|patch|fix [is] on the|its way
+            i have ~2 fix|patch|pr|branch ready|for|in|locally|almost|coming
+            ! how|where|what|why|whether ~2 can|could|shall|will i
+            ! how|where|what|whether i can|could|will
+            ! not think|know|sure|believe ~2 i
+            ! doubt|wish ~1 i
+            ! i can|could ~1 fix|resolve|solve|do this|it|that ~1 by|with|using|via|manually
+            ! take it that|you|this
+            ! work around
+            ! on|with a|the project|app|application|library|machine|windows|linux|mac|system|server
+            """;
+
+    private static final String OFFER = """
+            happy|glad|willing|ready|able|prepared to ~3 send|submit|open|create|make|prepare|raise|write|put|provide|contribute|do ~3 pr|patch|fix
+            happy|glad|willing to ~2 work|take|tackle|implement|fix|contribute|pick [on|up] this|it|that|$|the
+            i could ~4 send|submit|open|create|make|prepare|write|put|provide ~3 pr|patch|fix
+            would|will you accept|consider|welcome|merge ~1 pr|patch
+            should|shall|can|may i ~1 send|submit|open|create|make ~1 pr|patch
+            ! not ~1 happy|willing|able|ready
+            ! you|anyone|someone|anybody|somebody ~2 willing|able|ready|happy
+            ! are|would you be|willing
+            """;
+
+    private static final String WITHDRAWAL = """
+            dropping|abandoning|releasing|unclaiming this|it|my $|one|issue|for|now|sorry|claim|as|since|because|so|feel|i|due
+            i will|must|have|need [have] [to] drop|abandon|release this|it $|one|issue|for|now|sorry|as|since|because|so
+            no longer ~2 working|work on this|it
+            i ~2 no longer ~2 time|able|bandwidth|interested|working|work
+            i am not [currently|actively|really] working on this|it|that
+            ^ [sorry] not working on this|it
+            i ~2 stopped|quit working on
+            i will|can not ~4 work|working on this|it|that
+            i will|can not ~4 finish|continue|complete|get [to|with] this|it $|anymore|any|after|soon|for|in|now|sorry|so
+            i am unable to ~1 work|finish|continue|complete
+            i do|will|did not ~2 have|find|get [the|enough|any|much] time|bandwidth|capacity ~4 this|it|anymore|now|$|moment
+            i have no [more] time|bandwidth
+            i ~1 give|giving|gave up $|on|sorry
+            unassign|unassigning|unassigned [this|it] [from] me|myself|$
+            _command unassign|unclaim|release|drop|abandon
+            ^ _user release assignment
+            someone|anyone|somebody|anybody else ~4 take|pick ~2 over|up|this|it
+            free|welcome to take [this|it] over
+            stepping|step|backing away|back|out|down from this|it
+            """;
+
+    private static final String INVITATION = """
+            pr|patch|patches|contribution|contributions|help|fix|fixes ~6 welcome|welcomed|appreciated
+            pr|patch|patches|contributions [are|is] [gladly|happily] accepted|wanted
+            pr|patch ~5 would be ~1 great|nice|good|awesome|helpful|accepted|fine|considered
+            i|we ~3 accept|merge|review|welcome|take|consider|appreciate ~2 pr|patch|patches|contribution|contributions
+            happy|glad|happily|gladly|open [to] ~1 accept|merge|review|take|mentor ~2 pr|patch|patches|contribution|contributions|fix
+            open to [a] pr|patches|contributions
+            happy|glad|willing|can|will [to] mentor
+            free|welcome to ~3 send|submit|open|create|make|provide|propose|file|contribute|write ~2 pr|patch|fix
+            free|welcome to ~1 work|take|pick|tackle|grab|fix|implement [on|up] this|it|that|$
+            want|like|care|willing|mind|interested [to|in] ~3 send|submit|open|create|make|provide|write|contribute|sending|submitting|opening|creating|making|providing|writing ~2 pr|patch|fix ~8 ?
+            could|can|would you ~3 send|submit|open|create|make|provide|write|prepare ~2 pr|patch|fix
+            please ~2 send|submit|open|create|provide|make ~1 pr|patch
+            anyone|someone|anybody|somebody ~1 wants|want|like|interested|willing [to|in] ~2 work|take|pick|tackle|fix|implement|working|taking|fixing|contribute|give
+            up for grabs
+            good|great|nice|easy ~1 first|beginner|starter|newcomer issue|bug|task|contribution|pr|project
+            good|easy|suitable ~2 for ~2 newcomer|newcomers|beginner|beginners|contributor|contributors
+            help wanted
+            ! not ~3 welcome|accept|accepted|merge|good|appreciated|wanted|easy
+            ! no pr|patches|contributions
+            ! any|your ~1 help
+            ! help ~3 appreciated
+            ! would|will you accept|consider|welcome|merge
+            ! is|are|would ~1 pr|patch|patches|contributions ~6 welcome|welcomed|appreciated ~3 ?
+            """;
+
+    private static final String ASKS_INFO = """
+            can|could|would you ~2 provide|share|post|attach|give|send|paste|upload|include ~4 log|logs|example|reproducer|reproduction|repro|details|information|info|steps|output|trace|backtrace|version|code|case|config
+            please ~1 provide|share|post|attach|paste|upload|include ~4 log|logs|example|reproducer|reproduction|repro|details|information|info|steps|output|trace|backtrace|version|code|case|config
+            what|which ~1 version|os|platform|compiler ~6 ?
+            not|unable ~3 reproduce|repro|replicate
+            need|needs more information|info|details
+            works ~1 for me
+            """;
+
+    private static final String DISMISSAL = """
+            works|working|behaves as intended|designed
+            is [the] expected|intended|intentional behavior|behaviour
+            is by design
+            not a bug
+            out of scope
+            will not fix|implement|support
+            no plans to
+            not think ~4 should|worth|want
+            not worth
+            nack|wontfix
+            belongs|report|reported ~2 upstream
+            """;
+
+    private static final String ALREADY_FIXED = """
+            can|could|should ~3 be closed
+            can|could|should|shall we|you ~1 close this|it|$|?
+            suggest|propose|recommend|vote ~1 closing|close
+            is|was|been|got|seems|appears|looks|probably|likely|already ~2 fixed|resolved|implemented|solved|addressed in|by|now|on|with|already|$|?
+            no longer ~2 reproduce|reproduces|reproducible|happens|occurs|relevant|crashes|issue
+            is this|it still ~2 issue|problem|relevant|happening|valid|needed
+            ^ fixed|resolved in|by
+            ! be|get|until|once|when|if|until ~3 fixed|resolved|implemented|solved|addressed
+            ! not ~3 fixed|resolved|implemented|solved|addressed|closed
+            """;
+
+    private static final String CONFIRMATION = """
+            i|we ~1 can|could ~1 reproduce|confirm|repro|replicate
+            i|we was|am|were able to reproduce|confirm|repro|replicate
+            ^ confirmed|reproduced
+            is|like ~2 a [real|genuine|valid] bug|regression
+            still happens|occurs|reproduces|reproducible|present|fails|crashes|broken
+            ! not ~3 bug|regression
+            """;
+
+    private static final String AUTOMATED = """
+            automatically marked|closed|locked ~2 stale|inactive|inactivity
+            marked|marking|is [this] [issue] [as] stale because|due
+            will be [automatically] closed ~6 activity|days
+            this is an automated|automatic message|comment|reply|response
+            i am a bot
+            """;
+
+    static final Map<Cue, String> ALL = Map.of(
+            Cue.CLAIM,
+            CLAIM,
+            Cue.OFFER,
+            OFFER,
+            Cue.WITHDRAWAL,
+            WITHDRAWAL,
+            Cue.INVITATION,
+            INVITATION,
+            Cue.ASKS_INFO,
+            ASKS_INFO,
+            Cue.DISMISSAL,
+            DISMISSAL,
+            Cue.ALREADY_FIXED,
+            ALREADY_FIXED,
+            Cue.CONFIRMATION,
+            CONFIRMATION,
+            Cue.AUTOMATED,
+            AUTOMATED);
+
+    private ConversationPhrases() {}
+}

@@ -1,0 +1,80 @@
+package dev.paydirt.engine.text;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Reads each kind of text. */
+public final class TextReader {
+    private static final Phrasebook CONVERSATION = new Phrasebook(ConversationPhrases.ALL);
+    private static final Phrasebook TITLES = new Phrasebook(DescriptionPhrases.TITLE);
+    private static final Pattern DIGITS = Pattern.compile("\\d++");
+    private static final int TITLE_TERMS = 16;
+    private static final int MESSAGE_REFERENCES = 8;
+
+    private TextReader() {}
+
+    public static Title title(String title) {
+        String text = Normalizer.normalize(title, Normalizer.Form.NFKC);
+        long cues = 0;
+        for (List<String> sentence : Sentences.of(text)) {
+            cues |= TITLES.find(sentence);
+        }
+        String numberless = DIGITS.matcher(text).replaceAll("\0");
+        int pattern = numberless.equals(text)
+                ? 0
+                : numberless.toLowerCase(Locale.ROOT).hashCode() | 1;
+        return new Title(title, cues, Terms.of(List.of(text), TITLE_TERMS), pattern);
+    }
+
+    public static Description description(String markdown) {
+        return new DescriptionReader(markdown).read();
+    }
+
+    public static Message comment(String markdown) {
+        List<Markdown.Line> lines = Markdown.lines(markdown);
+        long cues = code(lines) | (SourcePaths.in(lines).isEmpty() ? 0 : Cue.CODE_LINK.bit());
+        for (Markdown.Line line : lines) {
+            if (line.kind() != Markdown.Kind.CODE
+                    && line.kind() != Markdown.Kind.QUOTE
+                    && line.kind() != Markdown.Kind.UNTICKED) {
+                for (List<String> sentence : Sentences.of(line.text())) {
+                    cues = then(cues, sentence);
+                }
+            }
+        }
+        List<Reference> references = References.in(lines);
+        return new Message(cues, references.subList(0, Math.min(references.size(), MESSAGE_REFERENCES)));
+    }
+
+    /** The issues that a pull request's title and description point at. */
+    public static List<Reference> references(String title, String markdown) {
+        List<Markdown.Line> lines = new ArrayList<>(Markdown.lines(markdown));
+        lines.add(0, new Markdown.Line(Markdown.Kind.PROSE, title));
+        return References.in(lines);
+    }
+
+    /** Adds a sentence's cues. Of a claim and a withdrawal, the later stands; in one sentence, the withdrawal. */
+    static long then(long cues, List<String> sentence) {
+        long found = CONVERSATION.find(sentence);
+        if (Cue.WITHDRAWAL.in(found)) {
+            return (cues | found) & ~(Cue.CLAIM.bit() | Cue.OFFER.bit());
+        }
+        return Cue.CLAIM.in(found) ? (cues | found) & ~Cue.WITHDRAWAL.bit() : cues | found;
+    }
+
+    static long code(List<Markdown.Line> lines) {
+        long cues = 0;
+        for (Markdown.Line line : lines) {
+            if (line.kind() == Markdown.Kind.CODE) {
+                cues |= Cue.CODE.bit();
+            }
+            if (line.text().startsWith("@@ -") || line.text().startsWith("diff --git")) {
+                cues |= Cue.PATCH.bit();
+            }
+        }
+        return cues;
+    }
+}

@@ -1,0 +1,10 @@
+package dev.paydirt.engine.text;
+
+/**
+ * A title, and what it says.
+ *
+ * @param pattern the same for titles that differ only in their numbers; 0 if it has none
+ */
+public record Title(String text, long cues, Terms terms, int pattern) {
+    public static final Title NONE = new Title("", 0, Terms.NONE, 0);
+}
