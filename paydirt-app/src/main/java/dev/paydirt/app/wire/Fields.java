@@ -7,7 +7,6 @@ import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +19,9 @@ final class Fields {
     private record Entry(String name, int rank, JsonNode value) {}
 
     private final Map<Field, Entry> entries = new EnumMap<>(Field.class);
+    /** Lists that the record spreads over several columns. */
+    private final Map<Field, ArrayNode> spread = new EnumMap<>(Field.class);
+
     private final Function<String, Instant> dates;
 
     Fields(JsonNode record, Function<String, Instant> dates) {
@@ -37,15 +39,11 @@ final class Fields {
         if (held == null || (Values.isBlank(held.value()) && !Values.isBlank(entry.value()))) {
             entries.put(field, entry);
         } else if (entry.rank() == held.rank() && (field == Field.LABELS || field == Field.ASSIGNEES)) {
-            ArrayNode all = JsonNodeFactory.instance.arrayNode();
-            for (JsonNode part : List.of(held.value(), entry.value())) {
-                if (part instanceof ArrayNode several) {
-                    all.addAll(several);
-                } else {
-                    all.add(part);
-                }
+            ArrayNode all = spread.computeIfAbsent(field, unused -> JsonNodeFactory.instance.arrayNode());
+            if (all.isEmpty()) {
+                all.add(held.value());
             }
-            entries.put(field, new Entry(held.name(), held.rank(), all));
+            entries.put(field, new Entry(held.name(), held.rank(), all.add(entry.value())));
         } else if (entry.rank() < held.rank() && !Values.isBlank(entry.value())) {
             entries.put(field, entry);
         }

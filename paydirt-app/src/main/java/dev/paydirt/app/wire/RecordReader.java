@@ -85,13 +85,15 @@ public final class RecordReader {
         return !Collections.disjoint(fields(names), ADDRESSES);
     }
 
-    /** Whether these are the names of an issue, a pull request, a comment or an event, and not of some other thing. */
-    public static boolean describesRecord(Collection<String> names) {
-        Set<Field> fields = fields(names);
-        return !Collections.disjoint(fields, List.of(Field.NUMBER, Field.ISSUE_NUMBER, Field.ISSUE, Field.EVENT))
-                || (canIdentify(names)
-                        && (fields.contains(Field.TITLE)
-                                || (fields.contains(Field.URL) && fields.contains(Field.AUTHOR))));
+    /** Whether an object is an issue, a pull request, a comment or an event, sound or not, rather than some other thing. */
+    public static boolean isRecord(JsonNode object) {
+        if (object.has("number") || object.has("issue_url") || object.has("event")) {
+            return true;
+        }
+        Fields fields = new Fields(object, Instant::parse);
+        return fields.has(Field.NUMBER)
+                || fields.has(Field.ISSUE_NUMBER)
+                || Identity.of(fields).number() > 0;
     }
 
     private static Set<Field> fields(Collection<String> names) {

@@ -1,0 +1,106 @@
+package dev.paydirt.app.config;
+
+import dev.paydirt.app.service.PaydirtException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
+
+/** A value in the goal file, read as what its key calls for. An error names its line. */
+record YamlValue(Path file, Node node) {
+    /** A key and its value. */
+    record Entry(YamlValue key, YamlValue value) {}
+
+    private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
+    private static final Pattern CURLY_QUOTED = Pattern.compile("[“„‘](.*)[”“’]");
+
+    boolean isEmpty() {
+        return node instanceof ScalarNode scalar && scalar.isPlain() && NULLS.contains(scalar.getValue());
+    }
+
+    String text(String what) {
+        if (node instanceof ScalarNode scalar) {
+            Matcher curly = CURLY_QUOTED.matcher(scalar.getValue());
+            return (curly.matches() ? curly.group(1) : scalar.getValue()).strip();
+        }
+        // Without quotes, YAML takes the label "status: blocked" for a key and a value.
+        if (node instanceof MappingNode mapping
+                && mapping.getValue().size() == 1
+                && mapping.getValue().get(0).getKeyNode() instanceof ScalarNode key
+                && mapping.getValue().get(0).getValueNode() instanceof ScalarNode value) {
+            return (key.getValue() + ": " + value.getValue()).strip();
+        }
+        throw refuse(what + " takes a single value here");
+    }
+
+    boolean flag(String what) {
+        return switch (text(what).toLowerCase(Locale.ROOT)) {
+            case "true", "yes", "on", "y", "1" -> true;
+            case "false", "no", "off", "n", "0" -> false;
+            default -> throw refuse(what + " takes true or false, not " + Spelling.quote(text(what)));
+        };
+    }
+
+    /** Reads each member of a list. One value, or several with commas between, is a list too. */
+    <T> List<T> list(String what, BiFunction<YamlValue, String, T> reader) {
+        List<T> members = new ArrayList<>();
+        if (node instanceof SequenceNode sequence) {
+            for (Node member : sequence.getValue()) {
+                YamlValue value = new YamlValue(file, member);
+                if (!value.isEmpty() && !value.text(what).isEmpty()) {
+                    members.add(reader.apply(value, value.text(what)));
+                }
+            }
+        } else if (node instanceof ScalarNode scalar) {
+            String text = text(what);
+            for (String part : scalar.isPlain() && !text.contains("{") ? text.split(",", -1) : text.split("\n", -1)) {
+                if (!part.isBlank()) {
+                    members.add(reader.apply(this, part.strip()));
+                }
+            }
+        } else {
+            throw refuse(what + " takes a list, such as [a, b]");
+        }
+        return members;
+    }
+
+    List<String> texts(String what) {
+        return list(what, (value, text) -> text);
+    }
+
+    List<Entry> entries(String expectation) {
+        if (!(node instanceof MappingNode mapping)) {
+            throw refuse(expectation);
+        }
+        List<Entry> entries = new ArrayList<>();
+        for (NodeTuple pair : mapping.getValue()) {
+            entries.add(new Entry(new YamlValue(file, pair.getKeyNode()), new YamlValue(file, pair.getValueNode())));
+        }
+        return entries;
+    }
+
+    /** Finds the constant that a word names, in any case and with any word separator. */
+    <E extends Enum<E>> E choice(String what, String word, Class<E> type) {
+        List<String> names = new ArrayList<>();
+        for (E constant : type.getEnumConstants()) {
+            if (Spelling.fold(constant.name()).equals(Spelling.fold(word))) {
+                return constant;
+            }
+            names.add(constant.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+        }
+        throw refuse(Spelling.unknown(what, word, names));
+    }
+
+    PaydirtException refuse(String cause) {
+        return YamlSyntax.refuse(file, node.getStartMark(), cause);
+    }
+}

@@ -1,0 +1,61 @@
+package dev.paydirt.app.files;
+
+import dev.paydirt.app.wire.RecordReader;
+import java.util.List;
+import java.util.Set;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Files of issues, pull requests, comments and events. */
+final class IssueLayout implements Layout {
+    private static final Set<String> PULL_LISTS = Set.of("pulls", "pullRequests", "pull_requests", "prs");
+    private static final Set<String> LISTS =
+            Set.of("items", "issues", "data", "nodes", "edges", "node", "search", "results", "records", "value");
+    private static final Set<String> GH_STATES = Set.of("OPEN", "CLOSED", "MERGED", "DRAFT");
+
+    @Override
+    public boolean isRecord(JsonNode object) {
+        return RecordReader.isRecord(object);
+    }
+
+    @Override
+    public boolean wraps(String property) {
+        return LISTS.contains(property) || PULL_LISTS.contains(property);
+    }
+
+    @Override
+    public void inherit(ObjectNode record, JsonNode wrapper, String property) {
+        if (PULL_LISTS.contains(property) && !record.has("pull_request")) {
+            record.put("pull_request", true);
+        }
+        for (String name : List.of("nameWithOwner", "full_name", "repository", "repo")) {
+            if (wrapper.has(name) && !record.has("repository") && !record.has("repo")) {
+                record.set("repository", wrapper.get(name));
+            }
+        }
+    }
+
+    @Override
+    public int headerScore(List<String> cells) {
+        return RecordReader.canIdentify(cells) ? RecordReader.knownFields(cells) : 0;
+    }
+
+    /** What {@code gh issue list} and {@code gh pr list} print into a pipe without {@code --json}. */
+    @Override
+    public List<String> impliedHeader(List<String> cells) {
+        if (cells.size() != 5 || !cells.get(0).matches("\\d{1,9}")) {
+            return List.of();
+        }
+        if (GH_STATES.contains(cells.get(1))) {
+            return List.of("number", "state", "title", "labels", "updatedAt");
+        }
+        return GH_STATES.contains(cells.get(3))
+                ? List.of("number", "title", "headRefName", "state", "createdAt")
+                : List.of();
+    }
+
+    @Override
+    public String expected() {
+        return "an issue's number or link, such as \"number\" or \"url\"";
+    }
+}
