@@ -4,7 +4,8 @@ CREATE TABLE repo (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
     name      TEXT NOT NULL UNIQUE,
     revision  BIGINT NOT NULL DEFAULT 0,
-    synced_at BIGINT
+    synced_at BIGINT,
+    latest_at BIGINT NOT NULL DEFAULT 0
 );
 
 CREATE TABLE repo_alias (

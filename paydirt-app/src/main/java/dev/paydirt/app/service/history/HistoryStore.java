@@ -1,6 +1,8 @@
 package dev.paydirt.app.service.history;
 
 import dev.paydirt.app.service.IssueRef;
+import dev.paydirt.app.service.Progress;
+import dev.paydirt.engine.digest.RepoDigest;
 import dev.paydirt.engine.model.Issue;
 import dev.paydirt.engine.model.PullRequest;
 import dev.paydirt.engine.model.RepoFacts;
@@ -20,7 +22,11 @@ public interface HistoryStore {
     Instant LATEST = Instant.parse("9999-12-31T23:59:59Z");
 
     /** Runs {@code work} once, in one transaction: if it throws, nothing changes. Saving the same again changes nothing. */
-    Saved write(Source source, Consumer<HistoryWriter> work);
+    Saved write(Source source, Progress progress, Consumer<HistoryWriter> work);
+
+    default Saved write(Source source, Consumer<HistoryWriter> work) {
+        return write(source, Progress.NONE, work);
+    }
 
     /**
      * Gives a repository its new name, keeping its id and the old name as an alias. If both names are stored, they become
@@ -35,6 +41,9 @@ public interface HistoryStore {
 
     /** Returns the latest facts dated at or before {@code asOf}, else {@link RepoFacts#NONE}. */
     RepoFacts facts(RepoName repo, Instant asOf);
+
+    /** Returns the whole history under the present name, analysed, with the facts that held at {@code asOf}. */
+    RepoDigest digest(RepoName repo, Instant asOf);
 
     /** Returns an issue's own records; empty for an unknown number or a pull request. */
     Optional<Issue> issue(IssueRef ref);

@@ -11,9 +11,10 @@ import org.jspecify.annotations.Nullable;
  * @param name its present name
  * @param revision rises whenever its records, facts or name really change; 0 while nothing of it is stored
  * @param syncedAt when it was last synced; null if it never was
+ * @param latestAt the time of its newest record; the epoch if there is none
  */
 public record StoredRepo(
-        long id, RepoName name, long revision, @Nullable Instant syncedAt) {
+        long id, RepoName name, long revision, @Nullable Instant syncedAt, Instant latestAt) {
     /** False for a repository that is known only by name, such as one that has only an item in the queue. */
     public boolean hasHistory() {
         return revision > 0 || syncedAt != null;

@@ -1,0 +1,36 @@
+package dev.paydirt.app.service.find;
+
+import dev.paydirt.app.service.PaydirtException;
+
+/**
+ * How much of the ranking to list.
+ *
+ * @param limit the most issues in all
+ * @param perRepo the most from one repository
+ * @param minScore the lowest score to list, in [0, 1]
+ * @param zeros whether issues that score 0 are listed too
+ */
+public record Cutoff(int limit, int perRepo, double minScore, boolean zeros) {
+    public static final int UNLIMITED = Integer.MAX_VALUE;
+    public static final int DEFAULT_LIMIT = 20;
+
+    public Cutoff {
+        if (limit < 1) {
+            throw PaydirtException.badInput("--limit must be 1 or more, but is " + limit);
+        }
+        if (perRepo < 1) {
+            throw PaydirtException.badInput("--per-repo must be 1 or more, but is " + perRepo);
+        }
+        if (!(minScore >= 0 && minScore <= 1)) {
+            throw PaydirtException.badInput("--min-score must be between 0 and 1, but is " + minScore);
+        }
+    }
+
+    public static Cutoff top(int limit) {
+        return new Cutoff(limit, UNLIMITED, 0, false);
+    }
+
+    boolean admits(double score) {
+        return score >= minScore && (zeros || score > 0);
+    }
+}

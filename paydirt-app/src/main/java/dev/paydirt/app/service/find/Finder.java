@@ -1,0 +1,198 @@
+package dev.paydirt.app.service.find;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.paydirt.app.service.IssueRef;
+import dev.paydirt.app.service.PaydirtException;
+import dev.paydirt.app.service.Progress;
+import dev.paydirt.app.service.Settings;
+import dev.paydirt.app.service.Warning;
+import dev.paydirt.app.service.history.HistoryStore;
+import dev.paydirt.app.service.history.StoredRepo;
+import dev.paydirt.engine.digest.IssueDigest;
+import dev.paydirt.engine.digest.PullDigest;
+import dev.paydirt.engine.model.RepoName;
+import dev.paydirt.engine.model.Worth;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The main job: which open issues are most worth working on, and why. */
+public final class Finder {
+    private final HistoryStore history;
+    private final Settings settings;
+    private final Targets targets;
+    private final Assessments assessments;
+    private final Supplier<Map<IssueRef, String>> withheld;
+    private final Clock clock;
+
+    /** {@code withheld} gives the issues that the queue does not want offered again, with their states. */
+    public Finder(
+            HistoryStore history,
+            Settings settings,
+            Targets targets,
+            Assessments assessments,
+            Supplier<Map<IssueRef, String>> withheld,
+            Clock clock) {
+        this.history = history;
+        this.settings = settings;
+        this.targets = targets;
+        this.assessments = assessments;
+        this.withheld = withheld;
+        this.clock = clock;
+    }
+
+    /**
+     * Ranks the open issues in a scope. A lens on the past implies offline.
+     *
+     * @throws PaydirtException if there are targets, and nothing could be had for any of them
+     */
+    public Ranking find(Scope scope, Lens lens, Cutoff cutoff, Progress progress) {
+        boolean offline = scope.offline() || lens.asOf() != null;
+        Instant oldBefore =
+                now().minus(offline ? Collections.max(List.of(scope.maxAge(), Caveats.OLD_SYNC)) : scope.maxAge());
+        Targets.Resolved resolved = targets.resolve(scope, offline, settings, progress);
+        Survey survey = survey(lens, resolved.registry());
+        Map<StoredRepo, RankedRepo> known = rankAll(survey, resolved, progress);
+
+        List<Warning> warnings = new ArrayList<>(resolved.warnings());
+        warnings.addAll(missing(resolved, known.keySet(), lens));
+        if (known.isEmpty() && resolved.named() && !warnings.isEmpty()) {
+            throw PaydirtException.failed("nothing to rank:"
+                    + warnings.stream().map(warning -> "\n  " + warning).collect(Collectors.joining()));
+        }
+        if (known.isEmpty() && !resolved.named()) {
+            warnings.add(Caveats.emptyStore(lens.asOf()));
+        }
+        known.forEach((repo, ranked) -> warnings.addAll(survey.caveats(repo, ranked, oldBefore)));
+
+        List<RankedRepo> repos = List.copyOf(known.values());
+        int total = repos.stream().mapToInt(repo -> repo.ranked().size()).sum();
+        return new Ranking(
+                survey.time(), total, Shortlist.of(repos, cutoff), Shortlist.leftOut(repos), List.copyOf(warnings));
+    }
+
+    /**
+     * Scores one stored issue, as {@link #find} would.
+     *
+     * @throws PaydirtException of kind NOT_FOUND, saying which, if it is unknown, closed or a pull request
+     */
+    public Explanation explain(IssueRef issue, Lens lens) {
+        Survey survey = survey(lens, settings.registry());
+        StoredRepo repo = stored(issue.repo(), lens);
+        RankedRepo ranked = survey.rank(repo, Set.of(issue.number())).orElseThrow(() -> notStored(issue.repo(), lens));
+        if (ranked.ranked().isEmpty()) {
+            throw PaydirtException.notFound(whyNotOpen(new IssueRef(repo.name(), issue.number()), lens.asOf()));
+        }
+        return new Explanation(ranked.ranked().get(0), survey.caveats(repo, ranked, now().minus(Caveats.OLD_SYNC)));
+    }
+
+    /**
+     * Assesses one stored repository.
+     *
+     * @throws PaydirtException of kind NOT_FOUND if nothing of it is stored
+     */
+    public RepoReport report(RepoName name, Lens lens) {
+        Survey survey = survey(lens, settings.registry());
+        StoredRepo repo = stored(name, lens);
+        RankedRepo ranked = survey.rank(repo, null).orElseThrow(() -> notStored(name, lens));
+        return new RepoReport(
+                survey.time(),
+                ranked.assessment(),
+                ranked.facts(),
+                survey.caveats(repo, ranked, now().minus(Caveats.OLD_SYNC)));
+    }
+
+    private Survey survey(Lens lens, Map<RepoName, Settings.Listing> registry) {
+        Map<RepoName, Worth> worth = new HashMap<>();
+        // A registry may still list a repository under an old name; an entry under the present one comes first.
+        registry.forEach((name, listing) -> {
+            worth.put(name, listing.worth());
+            history.repo(name).ifPresent(repo -> worth.putIfAbsent(repo.name(), listing.worth()));
+        });
+        return new Survey(
+                assessments,
+                lens.applyTo(settings.goal()),
+                lens.asOf(),
+                now(),
+                worth,
+                lens.asOf() == null ? withheld.get() : Map.of());
+    }
+
+    private static Map<StoredRepo, RankedRepo> rankAll(Survey survey, Targets.Resolved resolved, Progress progress) {
+        Map<RepoName, Set<Integer>> matches = new HashMap<>();
+        requireNonNullElse(resolved.matches(), Set.<IssueRef>of())
+                .forEach(issue -> matches.computeIfAbsent(issue.repo(), repo -> new HashSet<>())
+                        .add(issue.number()));
+        AtomicInteger done = new AtomicInteger();
+        List<Optional<RankedRepo>> results = resolved.repos().parallelStream()
+                .map(repo -> {
+                    Optional<RankedRepo> ranked = survey.rank(
+                            repo, resolved.matches() == null ? null : matches.getOrDefault(repo.name(), Set.of()));
+                    progress.update("ranked " + done.incrementAndGet() + " of "
+                            + resolved.repos().size() + " repositories");
+                    return ranked;
+                })
+                .toList();
+        Map<StoredRepo, RankedRepo> known = new LinkedHashMap<>();
+        for (int i = 0; i < results.size(); i++) {
+            StoredRepo repo = resolved.repos().get(i);
+            results.get(i).ifPresent(ranked -> known.put(repo, ranked));
+        }
+        return known;
+    }
+
+    /** Names each target that gave nothing, unless a failed sync already has. */
+    private static List<Warning> missing(Targets.Resolved resolved, Set<StoredRepo> known, Lens lens) {
+        Set<String> explained = resolved.warnings().stream().map(Warning::repo).collect(Collectors.toSet());
+        return resolved.targets().entrySet().stream()
+                .filter(target ->
+                        target.getValue().stream().noneMatch(known::contains) && !explained.contains(target.getKey()))
+                .map(target -> Caveats.missing(target.getKey(), lens.asOf()))
+                .toList();
+    }
+
+    private String whyNotOpen(IssueRef issue, @Nullable Instant asOf) {
+        long time = requireNonNullElse(asOf, HistoryStore.LATEST).getEpochSecond();
+        if (history.pullRequest(issue)
+                .filter(pull -> PullDigest.of(pull).asOf(time) != null)
+                .isPresent()) {
+            return issue + " is a pull request, and only issues are ranked";
+        }
+        if (history.issue(issue)
+                .filter(records -> IssueDigest.of(records).asOf(time) != null)
+                .isPresent()) {
+            return issue + (asOf == null ? " is closed" : " was closed by " + asOf)
+                    + ", and only open issues are ranked";
+        }
+        return asOf == null
+                ? issue + " is not stored; check the number, or run 'paydirt sync " + issue.repo() + "'"
+                : issue + " is not known to have existed at " + asOf;
+    }
+
+    private StoredRepo stored(RepoName name, Lens lens) {
+        return history.repo(name).filter(StoredRepo::hasHistory).orElseThrow(() -> notStored(name, lens));
+    }
+
+    private static PaydirtException notStored(RepoName name, Lens lens) {
+        return PaydirtException.notFound(
+                Caveats.missing(name.toString(), lens.asOf()).toString());
+    }
+
+    private Instant now() {
+        return clock.instant().truncatedTo(ChronoUnit.SECONDS);
+    }
+}

@@ -1,0 +1,58 @@
+package dev.paydirt.app.service.find;
+
+import dev.paydirt.engine.model.RepoFacts;
+import dev.paydirt.engine.rank.OpportunityRanker;
+import dev.paydirt.engine.rank.Ranked;
+import dev.paydirt.engine.scoring.Assessment;
+import dev.paydirt.engine.scoring.RepoAssessment;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One repository's open issues in order, ready to be merged with those of others.
+ *
+ * @param ranked best first, and newest first among equals
+ * @param leftOut how many score 0, by cause
+ */
+record RankedRepo(
+        RepoAssessment assessment, RepoFacts facts, List<Ranked<Candidate>> ranked, Map<String, Integer> leftOut) {
+    static RankedRepo of(RepoAssessment assessment, RepoFacts facts) {
+        return rank(assessment, facts, assessment.issues().stream().map(issue -> new Candidate(issue, null)));
+    }
+
+    /** Keeps only a search's matches, if there are any, and rules out what the queue withholds. */
+    RankedRepo narrowed(@Nullable Set<Integer> matches, Map<Integer, String> withheld) {
+        if (matches == null && withheld.isEmpty()) {
+            return this;
+        }
+        return rank(
+                assessment,
+                facts,
+                assessment.issues().stream()
+                        .filter(issue -> matches == null || matches.contains(issue.number()))
+                        .map(issue -> new Candidate(issue, withheld.get(issue.number()))));
+    }
+
+    /** Whether nothing had happened in the repository by the time of the assessment. */
+    boolean isBlank() {
+        return assessment.lastActivity() == null && assessment.issues().isEmpty() && assessment.closedIssues() == 0;
+    }
+
+    private static RankedRepo rank(RepoAssessment assessment, RepoFacts facts, Stream<Candidate> issues) {
+        List<Candidate> candidates = issues.sorted(Comparator.comparing(Candidate::assessment, Assessment.NEWEST_FIRST))
+                .toList();
+        Map<String, Integer> leftOut = new HashMap<>();
+        for (Candidate candidate : candidates) {
+            String cause = candidate.leftOutAs();
+            if (cause != null) {
+                leftOut.merge(cause, 1, Integer::sum);
+            }
+        }
+        return new RankedRepo(assessment, facts, OpportunityRanker.rankOpportunities(candidates), Map.copyOf(leftOut));
+    }
+}

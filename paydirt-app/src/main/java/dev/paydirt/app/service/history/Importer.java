@@ -1,0 +1,65 @@
+package dev.paydirt.app.service.history;
+
+import dev.paydirt.app.service.Progress;
+import dev.paydirt.app.service.Warning;
+import dev.paydirt.app.service.imports.DateOrder;
+import dev.paydirt.app.service.imports.RecordSource;
+import dev.paydirt.engine.model.RepoName;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Stores files of records, all or none. */
+public final class Importer {
+    private static final int RECORDS_PER_UPDATE = 1000;
+
+    /**
+     * What an import did.
+     *
+     * @param files how many files were read
+     */
+    public record Result(int files, Saved saved, List<Warning> warnings) {}
+
+    private final RecordSource source;
+    private final Supplier<HistoryStore> history;
+    private final Consumer<Set<RepoName>> follower;
+
+    /** The store is opened only once the paths are known to exist. {@code follower} hears which repositories changed. */
+    public Importer(RecordSource source, Supplier<HistoryStore> history, Consumer<Set<RepoName>> follower) {
+        this.source = source;
+        this.history = history;
+        this.follower = follower;
+    }
+
+    public Result importPaths(
+            List<String> paths, @Nullable RepoName repo, @Nullable DateOrder dateOrder, Progress progress) {
+        RecordSource.Found found = source.list(paths);
+        Saved saved = history.get().write(Source.IMPORT, progress, writer -> {
+            AtomicLong records = new AtomicLong();
+            for (String file : found.files()) {
+                source.read(file, repo, dateOrder, observation -> {
+                    writer.add(observation);
+                    if (records.incrementAndGet() % RECORDS_PER_UPDATE == 0) {
+                        progress.update(records + " records read; now in " + file);
+                    }
+                });
+            }
+        });
+        if (!saved.changed().isEmpty()) {
+            follower.accept(saved.changed());
+        }
+        return new Result(found.files().size(), saved, warnings(found.skipped()));
+    }
+
+    private static List<Warning> warnings(List<String> skipped) {
+        if (skipped.isEmpty()) {
+            return List.of();
+        }
+        String more = skipped.size() > 3 ? " and " + (skipped.size() - 3) + " more" : "";
+        String names = String.join(", ", skipped.subList(0, Math.min(3, skipped.size())));
+        return List.of(new Warning("", "import", "skipped what holds no issue records: " + names + more));
+    }
+}

@@ -1,0 +1,32 @@
+package dev.paydirt.app.view;
+
+import dev.paydirt.app.service.Warning;
+import dev.paydirt.app.service.find.Ranking;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The answer of find.
+ *
+ * @param leftOut how many open issues scored 0, by cause
+ * @param enqueued how many were newly queued; null unless that was asked for
+ */
+public record RankingView(
+        Instant asOf,
+        int totalCandidates,
+        List<Warning> warnings,
+        List<OpportunityView> ranked,
+        Map<String, Integer> leftOut,
+        @Nullable Integer enqueued) {
+    public static RankingView of(Ranking ranking, @Nullable Integer enqueued) {
+        return new RankingView(
+                ranking.asOf(),
+                ranking.totalCandidates(),
+                ranking.warnings(),
+                ranking.ranked().stream().map(OpportunityView::of).toList(),
+                ranking.leftOut(),
+                enqueued);
+    }
+}

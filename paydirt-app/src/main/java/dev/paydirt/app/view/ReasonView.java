@@ -1,0 +1,21 @@
+package dev.paydirt.app.view;
+
+import dev.paydirt.engine.signal.Reason;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing that bears on a factor.
+ *
+ * @param effect what it multiplies the score by: above 1 helps, 1 is a note, 0 is fatal
+ * @param url where to check it; null if on the issue itself
+ */
+public record ReasonView(
+        String factor,
+        String code,
+        String text,
+        double effect,
+        @Nullable String url) {
+    public static ReasonView of(Reason reason) {
+        return new ReasonView(reason.factor().key(), reason.code(), reason.text(), reason.effect(), reason.url());
+    }
+}

@@ -1,0 +1,89 @@
+package dev.paydirt.app.view;
+
+import dev.paydirt.app.service.Warning;
+import dev.paydirt.app.service.find.RepoReport;
+import dev.paydirt.engine.model.RepoName;
+import dev.paydirt.engine.model.Wish;
+import dev.paydirt.engine.signal.Factor;
+import dev.paydirt.engine.signal.Opportunity;
+import dev.paydirt.engine.signal.Readiness;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A repository's issue-quality report, and how it treats outsiders. */
+public record ReportView(
+        RepoName repo,
+        Instant asOf,
+        int openIssues,
+        int ready,
+        int needsProof,
+        int doNotUse,
+        Outsiders outsiders,
+        List<Rule> wishes,
+        List<Warning> warnings,
+        List<Entry> issues) {
+    /**
+     * The record of pull requests from outside the team.
+     *
+     * @param medianDaysToMerge null if none was merged
+     */
+    public record Outsiders(
+            int pullsMerged, int pullsDecided, @Nullable Double medianDaysToMerge, int issuesFixed, int maintainers) {}
+
+    /** Something that the repository says about outside contributions. */
+    public record Rule(Wish.Kind kind, String source, String quote) {}
+
+    /** An open issue, with the reasons for its feasibility. */
+    public record Entry(
+            int number, String title, String url, Readiness readiness, double feasibility, List<ReasonView> reasons) {}
+
+    public static ReportView of(RepoReport report) {
+        List<Entry> issues = report.byFeasibility().stream()
+                .map(issue -> entry(issue.explain()))
+                .toList();
+        var outsiders = report.assessment().outsiders();
+        Duration median = outsiders.medianTimeToMerge();
+        Double days = median == null
+                ? null
+                : (double) median.toSeconds() / Duration.ofDays(1).toSeconds();
+        return new ReportView(
+                report.assessment().repo(),
+                report.asOf(),
+                issues.size(),
+                count(issues, Readiness.READY),
+                count(issues, Readiness.NEEDS_PROOF),
+                count(issues, Readiness.DO_NOT_USE),
+                new Outsiders(
+                        outsiders.pullsMerged(),
+                        outsiders.pullsDecided(),
+                        days,
+                        outsiders.issuesFixed(),
+                        outsiders.maintainers()),
+                report.facts().wishes().stream()
+                        .map(wish -> new Rule(wish.kind(), wish.source(), wish.quote()))
+                        .toList(),
+                report.warnings(),
+                issues);
+    }
+
+    private static Entry entry(Opportunity issue) {
+        double feasibility = issue.rankInput().feasibility();
+        return new Entry(
+                issue.number(),
+                issue.title(),
+                issue.url(),
+                Readiness.of(feasibility),
+                feasibility,
+                issue.reasons().stream()
+                        .filter(reason -> reason.factor() == Factor.FEASIBILITY)
+                        .map(ReasonView::of)
+                        .toList());
+    }
+
+    private static int count(List<Entry> issues, Readiness readiness) {
+        return (int)
+                issues.stream().filter(issue -> issue.readiness() == readiness).count();
+    }
+}
