@@ -5,7 +5,8 @@ import java.util.Map;
 /** What people say about who will do the work, and about the issue's standing. {@link Phrasebook} has the notation. */
 final class ConversationPhrases {
     private static final String CLAIM = """
-            i will|shall|can|could ~3 take|tackle|grab|claim|handle|fix|implement|address|resolve|solve|do this|it|that $|?|one|issue|task|bug|ticket|on|up|over|then|now|today|tomorrow|tonight|soon|shortly|later|next|this|if|when|once|after|unless|and|myself|asap|for|over|thanks|please|in
+            i will|shall|can|could ~3 take|tackle|grab|claim|handle|fix|implement|address|resolve|solve this|it|that
+            i will|shall|can ~1 do this|it|that $|one|now|today|tomorrow|soon|then|if|myself
             i will|shall|can|could ~3 take|tackle|grab|claim|handle|fix|implement the issue|task|bug|ticket
             i will|shall|can ~3 take|tackle|grab|claim|fix _ref
             i will|shall|can|could ~3 work on this|it|that|_ref|a|the|fixing|implementing|adding
@@ -56,7 +57,7 @@ final class ConversationPhrases {
             ! not think|know|sure|believe ~2 i
             ! doubt|wish ~1 i
             ! i can|could ~1 fix|resolve|solve|do this|it|that ~1 by|with|using|via|manually
-            ! take it that|you|this
+            ! take it|this|that that|you|as|back|into|to
             ! work around
             ! on|with a|the project|app|application|library|machine|windows|linux|mac|system|server
             """;

@@ -1,0 +1,127 @@
+package dev.paydirt.engine.replay;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.paydirt.engine.model.RepoName;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+
+/** Measures rankings over months of rows. One issue recurs month after month, so it is issues that are resampled. */
+public final class Scoreboard {
+    /** With fewer won issues than this, the intervals are too wide to tell rankings apart. */
+    public static final int ENOUGH_WINS = 20;
+
+    private static final int TOP = 20;
+
+    private record Key(RepoName repo, int number) {}
+
+    /** A month in one ranking's order. */
+    private static final class Ordered {
+        final int[] issues;
+        final Outcome[] outcomes;
+
+        Ordered(List<Row> rows, ToIntFunction<Row> issue) {
+            issues = rows.stream().mapToInt(issue).toArray();
+            outcomes = rows.stream().map(Row::outcome).toArray(Outcome[]::new);
+        }
+    }
+
+    private final List<List<Row>> months;
+    private final Map<Key, Integer> issues = new HashMap<>();
+
+    public Scoreboard(Collection<List<Row>> months) {
+        this.months = months.stream().filter(rows -> !rows.isEmpty()).toList();
+        this.months.forEach(rows ->
+                rows.forEach(row -> issues.putIfAbsent(new Key(row.repo(), row.issue()), issues.size())));
+    }
+
+    public int months() {
+        return months.size();
+    }
+
+    public int rows() {
+        return months.stream().mapToInt(List::size).sum();
+    }
+
+    public int count(Outcome outcome) {
+        return (int) having(outcome).count();
+    }
+
+    /** Returns how many different issues were won. */
+    public int wonIssues() {
+        return (int) having(Outcome.WON)
+                .map(row -> new Key(row.repo(), row.issue()))
+                .distinct()
+                .count();
+    }
+
+    /**
+     * Returns the ranking's figures, followed by those of each resample. Equal generators draw equal resamples, so two
+     * rankings can be compared sample by sample.
+     */
+    public List<Figures> measure(Ranking ranking, int resamples, RandomGenerator random) {
+        List<Ordered> ordered = months.stream()
+                .map(rows -> new Ordered(
+                        rows.stream().sorted(ranking.order()).toList(),
+                        row -> requireNonNull(issues.get(new Key(row.repo(), row.issue())))))
+                .toList();
+        int[] copies = new int[issues.size()];
+        Arrays.fill(copies, 1);
+        List<Figures> samples = new ArrayList<>(List.of(figures(ordered, copies)));
+        for (int sample = 0; sample < resamples; sample++) {
+            Arrays.fill(copies, 0);
+            for (int draw = 0; draw < copies.length; draw++) {
+                copies[random.nextInt(copies.length)]++;
+            }
+            samples.add(figures(ordered, copies));
+        }
+        return samples;
+    }
+
+    private Stream<Row> having(Outcome outcome) {
+        return months.stream().flatMap(List::stream).filter(row -> row.outcome() == outcome);
+    }
+
+    private static Figures figures(List<Ordered> months, int[] copies) {
+        double aucSum = 0;
+        double wins = 0;
+        double listed = 0;
+        double won = 0;
+        double taken = 0;
+        double gone = 0;
+        for (Ordered month : months) {
+            long winsSoFar = 0;
+            long others = 0;
+            long rightPairs = 0;
+            for (int i = 0; i < month.issues.length; i++) {
+                int count = copies[month.issues[i]];
+                Outcome outcome = month.outcomes[i];
+                long onTop = Math.min(count, TOP - winsSoFar - others);
+                if (onTop > 0) {
+                    listed += (double) onTop;
+                    won += outcome == Outcome.WON ? (double) onTop : 0;
+                    taken += outcome == Outcome.TAKEN ? (double) onTop : 0;
+                    gone += outcome == Outcome.GONE ? (double) onTop : 0;
+                }
+                if (outcome == Outcome.WON) {
+                    winsSoFar += count;
+                } else {
+                    others += count;
+                    rightPairs += winsSoFar * count;
+                }
+            }
+            if (others > 0) {
+                aucSum += (double) rightPairs / others;
+                wins += (double) winsSoFar;
+            }
+        }
+        return new Figures(aucSum / wins, won / listed, taken / listed, gone / listed);
+    }
+}

@@ -1,0 +1,107 @@
+package dev.paydirt.engine.signal;
+
+import static dev.paydirt.engine.Stories.anIssue;
+import static dev.paydirt.engine.Stories.assess;
+import static dev.paydirt.engine.Stories.user;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.paydirt.engine.Stories;
+import dev.paydirt.engine.model.MinerGoalSpec;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class DuplicatesTest {
+    private static Stories.IssueStory crash(int number, String title, int line) {
+        return anIssue(number).opened(20 - number).saying(title, """
+                It stops with this:
+                ```
+                java.lang.NullPointerException: name is null
+                    at com.acme.Config.load(Config.java:%d)
+                    at com.acme.Main.main(Main.java:9)
+                ```
+                """.formatted(line));
+    }
+
+    private static List<Double> risks(MinerGoalSpec goal, Stories.IssueStory first, Stories.IssueStory second) {
+        var found = assess(goal, List.of(second, first));
+        return List.of(
+                found.get(1).rankInput().dupRisk(), found.get(2).rankInput().dupRisk());
+    }
+
+    @Test
+    void ofTwoWithOneStackTraceTheOlderIsOffered() {
+        assertThat(risks(
+                        MinerGoalSpec.NONE,
+                        crash(1, "NPE when loading settings", 41),
+                        crash(2, "App dies at start-up", 44)))
+                .containsExactly(0.0, 0.7);
+    }
+
+    @Test
+    void aRivalsClaimOnEitherMarksBothDown() {
+        assertThat(risks(
+                        MinerGoalSpec.NONE,
+                        crash(1, "NPE when loading settings", 41),
+                        crash(2, "App dies at start-up", 41).comment(user("bob"), 1, "I'll take this")))
+                .allMatch(risk -> risk >= 0.5);
+    }
+
+    @Test
+    void theEarliestClaimWinsTheCluster() {
+        MinerGoalSpec ann = MinerGoalSpec.builder().me("ann").build();
+        assertThat(risks(
+                                ann,
+                                crash(1, "NPE in settings", 1).comment(user("bob"), 1, "On it"),
+                                crash(2, "Dies early", 1).comment(user("ann"), 2, "On it"))
+                        .get(1))
+                .isZero();
+        assertThat(risks(
+                                ann,
+                                crash(1, "NPE in settings", 1).comment(user("bob"), 2, "On it"),
+                                crash(2, "Dies early", 1).comment(user("ann"), 2, "On it"))
+                        .get(1))
+                .isGreaterThan(0.5);
+        assertThat(risks(
+                                ann,
+                                crash(1, "NPE in settings", 1).with(it -> it.assignees(List.of("bob"))),
+                                crash(2, "Dies early", 1).comment(user("ann"), 2, "On it"))
+                        .get(1))
+                .isZero();
+    }
+
+    @Test
+    void rewordedReportsAreOneCluster() {
+        assertThat(
+                        risks(
+                                MinerGoalSpec.NONE,
+                                anIssue(1)
+                                        .opened(9)
+                                        .saying(
+                                                "CSV export drops the header row",
+                                                "Exporting a filtered report to CSV leaves out the header row, so the spreadsheet has no column names."),
+                                anIssue(2)
+                                        .saying(
+                                                "Header row missing from exported CSV",
+                                                "When I export a filtered report as CSV the header row with the column names is gone in my spreadsheet.")))
+                .containsExactly(0.0, 0.7);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Login button is misaligned,Export drops headers",
+        "\u767b\u5f55\u9875\u9762\u65e0\u6cd5\u6253\u5f00,\u5bfc\u51fa\u6587\u4ef6\u65f6\u5d29\u6e83",
+        "Support Python 3.12,Support Python 3.13",
+        "!!!,???"
+    })
+    void aSharedTemplateMakesNoDuplicates(String first, String second) {
+        String template =
+                "### Describe the bug\n%s\n### Steps to reproduce\n### Expected behavior\n- [x] I have searched the existing issues";
+        assertThat(risks(
+                        MinerGoalSpec.NONE,
+                        anIssue(1).saying(first, template.formatted(first)),
+                        anIssue(2).saying(second, template.formatted(second))))
+                .containsOnly(0.0);
+    }
+}
