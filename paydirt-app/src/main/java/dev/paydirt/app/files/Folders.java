@@ -94,7 +94,7 @@ final class Folders {
         AtomicReference<Boolean> first = new AtomicReference<>();
         try (Text text = opener.open(name)) {
             Records.Framing framing = Records.readIfAny(text, layout, (record, place) -> {
-                first.set(layout.isRecord(record));
+                first.set(layout.isRecord(record) || RecordReader.resemblesIssue(record));
                 return false;
             });
             return requireNonNullElse(first.get(), framing == Records.Framing.JSON || framing == Records.Framing.TABLE);

@@ -96,6 +96,12 @@ public final class RecordReader {
                 || Identity.of(fields).number() > 0;
     }
 
+    /** Whether an object was meant as an issue, though it may lack a number. */
+    public static boolean resemblesIssue(JsonNode object) {
+        Set<Field> fields = fields(object.propertyNames());
+        return fields.contains(Field.TITLE) && !Collections.disjoint(fields, List.of(Field.STATE, Field.LABELS, Field.URL, Field.ISSUE, Field.ASSIGNEES));
+    }
+
     private static Set<Field> fields(Collection<String> names) {
         Set<Field> fields = EnumSet.noneOf(Field.class);
         for (String name : names) {
