@@ -15,7 +15,9 @@ final class Spelling {
         String typed = fold(word.substring(0, Math.min(word.length(), LONGEST)));
         String hint = choices.stream()
                 .filter(choice -> resembles(typed, fold(choice)))
-                .min(Comparator.comparingInt(choice -> distance(typed, fold(choice))))
+                .min(Comparator.comparing((String choice) -> !isTypo(typed, fold(choice)))
+                        .thenComparing(choice -> !fold(choice).contains(typed))
+                        .thenComparingInt(choice -> distance(typed, fold(choice))))
                 .map(choice -> "; did you mean \"" + choice + "\"?")
                 .orElse(".");
         return "unknown " + what + " " + quote(word) + hint + " The " + what + "s are " + String.join(", ", choices);
@@ -30,10 +32,14 @@ final class Spelling {
     }
 
     private static boolean resembles(String typed, String choice) {
-        return distance(typed, choice) <= Math.max(1, Math.min(typed.length(), choice.length()) / 3)
+        return isTypo(typed, choice)
                 || (typed.length() >= 3
                         && (choice.contains(typed)
                                 || (choice.length() >= 3 && typed.startsWith(choice.substring(0, 3)))));
+    }
+
+    private static boolean isTypo(String typed, String choice) {
+        return distance(typed, choice) <= Math.max(1, Math.min(typed.length(), choice.length()) / 3);
     }
 
     /** Edit distance, where swapping two neighbours is one edit. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.paydirt.app.service.PaydirtException;
 import dev.paydirt.app.service.imports.RecordSource;
+import dev.paydirt.app.wire.RecordReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

@@ -20,7 +20,7 @@ record Identity(@Nullable RepoName repo, int number, String link) {
     private static final List<Field> LINKS = List.of(
             Field.URL, Field.ISSUE, Field.PULL_URL, Field.NUMBER, Field.ISSUE_NUMBER, Field.LOOSE_NUMBER, Field.ID);
     private static final Pattern THREAD = Pattern.compile("/(issues|pulls?)/\\d");
-private static final Pattern HYPERLINK =
+    private static final Pattern HYPERLINK =
             Pattern.compile("(?:=HYPERLINK\\(\"|\\[[^]]*+]\\(|<)(https?://[^\")>]++).*+", Pattern.CASE_INSENSITIVE);
 
     static Identity of(Fields fields) {
@@ -49,10 +49,17 @@ private static final Pattern HYPERLINK =
 
     /** The API also serves pull requests under /issues, so only a web link tells. */
     boolean linksToIssue() {
-        return thread().equals("issues") && !link.contains("/repos/"); }
+        return thread().equals("issues") && !link.contains("/repos/");
+    }
 
     /** The last match, because an owner or a repository may be called "pull" too. */
-    private String thread() { return THREAD.matcher(link).results().reduce((first, later) -> later).map(match -> match.group(1)).orElse(""); }
+    private String thread() {
+        return THREAD.matcher(link)
+                .results()
+                .reduce((first, later) -> later)
+                .map(match -> match.group(1))
+                .orElse("");
+    }
 
     private static String target(String cell) {
         Matcher wrapped = HYPERLINK.matcher(cell);

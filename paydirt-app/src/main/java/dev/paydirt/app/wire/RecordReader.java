@@ -99,7 +99,9 @@ public final class RecordReader {
     /** Whether an object was meant as an issue, though it may lack a number. */
     public static boolean resemblesIssue(JsonNode object) {
         Set<Field> fields = fields(object.propertyNames());
-        return fields.contains(Field.TITLE) && !Collections.disjoint(fields, List.of(Field.STATE, Field.LABELS, Field.URL, Field.ISSUE, Field.ASSIGNEES));
+        return fields.contains(Field.TITLE)
+                && !Collections.disjoint(
+                        fields, List.of(Field.STATE, Field.LABELS, Field.URL, Field.ISSUE, Field.ASSIGNEES));
     }
 
     private static Set<Field> fields(Collection<String> names) {
