@@ -2,6 +2,7 @@ package dev.paydirt.app.cli;
 
 import dev.paydirt.app.service.Addresses;
 import dev.paydirt.app.service.IssueRef;
+import dev.paydirt.app.service.imports.DateOrder;
 import dev.paydirt.engine.model.RepoName;
 import java.time.DateTimeException;
 import java.time.Duration;
@@ -11,6 +12,7 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoField;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,6 +27,10 @@ final class Converters {
 
     static void register(CommandLine line) {
         line.registerConverter(Duration.class, Converters::duration);
+        line.registerConverter(Integer.class, Converters::wholeNumber);
+        line.registerConverter(int.class, Converters::wholeNumber);
+        line.registerConverter(Output.Format.class, text -> choice(text, Output.Format.values(), "table, json or csv"));
+        line.registerConverter(DateOrder.class, text -> choice(text, DateOrder.values(), "dmy or mdy"));
         line.registerConverter(Instant.class, Converters::time);
         line.registerConverter(
                 RepoName.class,
@@ -34,6 +40,21 @@ final class Converters {
                 IssueRef.class,
                 text -> Addresses.findIssue(text)
                         .orElseThrow(() -> refusal(text, "an issue; write OWNER/REPO#NUMBER or its URL")));
+    }
+
+    private static int wholeNumber(String typed) {
+        try {
+            return Integer.parseInt(typed.strip());
+        } catch (NumberFormatException e) {
+            throw refusal(typed, "a whole number up to " + Integer.MAX_VALUE);
+        }
+    }
+
+    private static <E extends Enum<E>> E choice(String typed, E[] choices, String expected) {
+        return Arrays.stream(choices)
+                .filter(choice -> choice.name().equalsIgnoreCase(typed.strip()))
+                .findFirst()
+                .orElseThrow(() -> refusal(typed, expected));
     }
 
     /** Reads 90s, 15m, 1h30m, 2d or 0. */

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 
 /** Ranked issues as tables. */
 final class RankingTables {
-    private static final int REASONS_PER_ROW = 3;
+
     private static final int DATA_WARNINGS_SHOWN = 10;
 
     private RankingTables() {}
@@ -66,7 +66,7 @@ final class RankingTables {
         Table table = new Table("score", "issue", "title").flexible("title");
         for (OpportunityView issue : view.ranked()) {
             table.row(issue.rankScore(), new IssueRef(issue.repo(), issue.number()), issue.title());
-            issue.strongest(REASONS_PER_ROW).forEach(reason -> table.detail(marked(reason)));
+            issue.highlights().forEach(reason -> table.detail(marked(reason)));
         }
         summary(view).forEach(table::footer);
         return table;

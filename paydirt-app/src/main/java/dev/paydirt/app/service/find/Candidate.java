@@ -48,12 +48,7 @@ public record Candidate(Assessment assessment, @Nullable String withheld) implem
         if (withheld == null) {
             return assessed;
         }
-        Reason queued = new Reason(
-                Factor.LANE_FIT,
-                "withheld",
-                "Your queue has it as " + leftOutAs() + ", so it is not offered again.",
-                0,
-                null);
+        Reason queued = new Reason(Factor.LANE_FIT, "withheld", "your queue has it as " + leftOutAs(), 0, null);
         List<Reason> reasons = Stream.concat(Stream.of(queued), assessed.reasons().stream())
                 .sorted(Comparator.comparing(Reason::factor))
                 .toList();

@@ -1,0 +1,317 @@
+package dev.paydirt.app.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.paydirt.app.service.IssueRef;
+import dev.paydirt.app.service.Observation;
+import dev.paydirt.app.service.PaydirtException;
+import dev.paydirt.app.service.Progress;
+import dev.paydirt.app.service.history.HistoryStore;
+import dev.paydirt.app.service.history.Saved;
+import dev.paydirt.app.service.history.Source;
+import dev.paydirt.app.service.history.StoredRepo;
+import dev.paydirt.engine.digest.DigestCodec;
+import dev.paydirt.engine.digest.IssueDigest;
+import dev.paydirt.engine.model.Comment;
+import dev.paydirt.engine.model.Event;
+import dev.paydirt.engine.model.Issue;
+import dev.paydirt.engine.model.LabelMeaning;
+import dev.paydirt.engine.model.Lane;
+import dev.paydirt.engine.model.Link;
+import dev.paydirt.engine.model.MinerGoalSpec;
+import dev.paydirt.engine.model.Person;
+import dev.paydirt.engine.model.RepoFacts;
+import dev.paydirt.engine.model.RepoName;
+import dev.paydirt.engine.model.Snapshot;
+import dev.paydirt.engine.model.Wish;
+import dev.paydirt.engine.model.Worth;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What the history must do on every engine. */
+abstract class HistoryStoreContract {
+    private static final RepoName REPO = RepoName.parse("acme/widgets");
+    private static final RepoName OTHER = RepoName.parse("acme/gadgets");
+    private static final IssueRef ONE = new IssueRef(REPO, 1);
+    private static final Instant MONDAY = Instant.parse("2026-03-02T10:00:00Z");
+    private static final Instant TUESDAY = MONDAY.plus(Duration.ofDays(1));
+    private static final Person ANN = new Person("Ann", Person.Role.MAINTAINER);
+    private static final RepoFacts ARCHIVED = new RepoFacts(
+            List.of("C++"),
+            List.of(new Wish(Wish.Kind.ARCHIVED, "settings", "two\nlines \\n")),
+            MinerGoalSpec.builder()
+                    .blockedLabels(List.of("a,b", ""))
+                    .preferredLanes(Set.of(Lane.BUG, Lane.DOCS))
+                    .labelMeanings(Map.of("x", LabelMeaning.HARD))
+                    .build(),
+            new Worth(0.5, Map.of("bug*", 1.5), 0.25, 2));
+
+    private Database database;
+    private HistoryStore history;
+
+    abstract Dialect dialect();
+
+    @BeforeEach
+    void open(@TempDir Path folder) {
+        database = TestStores.open(dialect(), folder);
+        history = new SqlHistoryStore(database);
+    }
+
+    @AfterEach
+    void close() {
+        if (database != null) {
+            database.close();
+        }
+    }
+
+    @Test
+    void everyFieldComesBackAsItWentIn() {
+        Comment comment = new Comment(5_000_000_000L, ANN, MONDAY, TUESDAY, "修复 🐛");
+        Event event = new Event(Event.Kind.RENAMED, MONDAY, ANN, "new", "old");
+        save(
+                Source.IMPORT,
+                new Observation.OfComment(ONE, comment),
+                new Observation.OfEvent(ONE, event),
+                issue(ONE, full()));
+        assertThat(history.issue(ONE))
+                .contains(new Issue(1, List.of(full().build()), List.of(comment), List.of(event)));
+    }
+
+    @Test
+    void anUnknownFieldStaysApartFromAnEmptyOne() {
+        save(Source.IMPORT, issue(ONE, at(MONDAY).labels(List.of()).body("")));
+        assertThat(snapshots())
+                .containsExactly(at(MONDAY).labels(List.of()).body("").build());
+    }
+
+    @Test
+    void savingTheSameAgainChangesNothingEvenIfItCannotBeStoredExactly() {
+        Instant precise = MONDAY.plusNanos(5);
+        String odd = "nul \0 half \ud83d";
+        Observation[] records = {
+            issue(ONE, at(precise).title(odd).labels(List.of(odd))),
+            new Observation.OfComment(ONE, new Comment(1, ANN, precise, precise, odd)),
+            new Observation.OfEvent(
+                    ONE,
+                    new Event(
+                            Event.Kind.RENAMED,
+                            precise,
+                            ANN,
+                            new SplittableRandom(1)
+                                    .ints(5000, 0x4e00, 0x9000)
+                                    .mapToObj(Character::toString)
+                                    .collect(Collectors.joining()),
+                            odd))
+        };
+        assertThat(save(Source.SYNC, records).changed()).containsExactly(REPO);
+        List<StoredRepo> before = history.repos();
+        assertThat(save(Source.SYNC, records).changed()).isEmpty();
+        assertThat(save(Source.IMPORT, records).changed()).isEmpty();
+        assertThat(history.repos()).isEqualTo(before);
+        assertThat(snapshots().get(0).title()).isEqualTo("nul \ufffd half \ufffd");
+    }
+
+    @Test
+    void aThinnerImportNeverReplacesAFullerOneInEitherOrder() {
+        Snapshot.Builder thin = at(TUESDAY)
+                .state(Snapshot.State.OPEN)
+                .title("Crash…")
+                .body("Line one Line")
+                .labels(List.of("bug"))
+                .assignees(List.of())
+                .author(new Person("ann", Person.Role.OTHER))
+                .upvotes(0)
+                .locked(false);
+        IssueRef two = new IssueRef(REPO, 2);
+        save(Source.IMPORT, issue(ONE, full()), issue(two, thin));
+        save(Source.IMPORT, issue(ONE, thin), issue(two, full()));
+        assertThat(snapshots()).containsExactly(full().build());
+        assertThat(history.issue(two).orElseThrow().snapshots()).containsExactly(full().build());
+    }
+
+    @Test
+    void aSyncOverwritesWhatItStatesAndKeepsTheRest() {
+        save(Source.IMPORT, issue(ONE, full()));
+        save(Source.SYNC, issue(ONE, at(TUESDAY).labels(List.of()).upvotes(1)));
+        assertThat(snapshots())
+                .containsExactly(full().labels(List.of()).upvotes(1).build());
+    }
+
+    @Test
+    void everyVersionIsKeptAndTheLatestSaysWhatIsOpen() {
+        IssueRef two = new IssueRef(REPO, 2);
+        save(Source.IMPORT, issue(ONE, at(TUESDAY).state(Snapshot.State.CLOSED)), issue(two, at(MONDAY)));
+        save(Source.IMPORT, issue(ONE, at(MONDAY).state(Snapshot.State.OPEN)));
+        assertThat(snapshots()).hasSize(2);
+        assertThat(history.openIssues(REPO)).containsExactly(2);
+        save(Source.SYNC, new Observation.OfEvent(two, new Event(Event.Kind.REMOVED, TUESDAY, ANN, "")));
+        assertThat(history.openIssues(REPO)).isEmpty();
+        assertThat(history.repo(REPO).orElseThrow().revision()).isEqualTo(3);
+    }
+
+    @Test
+    void aNumberThatAnyRecordCallsAPullRequestIsOne() {
+        save(Source.IMPORT, issue(ONE, at(TUESDAY)));
+        save(Source.IMPORT, new Observation.OfPull(ONE, at(MONDAY).build()));
+        assertThat(history.issue(ONE)).isEmpty();
+        assertThat(history.pullRequest(ONE).orElseThrow().snapshots()).hasSize(2);
+        assertThat(history.openPullRequests(REPO)).containsExactly(1);
+        assertThat(history.digest(REPO, TUESDAY).issues()).isEmpty();
+    }
+
+    @Test
+    void aWriteThatFailsAfterManyBatchesChangesNothing() {
+        assertThatThrownBy(() -> history.write(Source.IMPORT, writer -> {
+                    IntStream.rangeClosed(1, 10_500)
+                            .forEach(number -> writer.add(issue(new IssueRef(REPO, number), at(MONDAY))));
+                    throw PaydirtException.badInput("bad line");
+                }))
+                .hasMessage("bad line");
+        assertThat(history.repo(REPO)).isEmpty();
+    }
+
+    @Test
+    void aWriteJoinsTheCallersTransaction() {
+        assertThatThrownBy(() -> database.update(sql -> {
+                    save(Source.SYNC, issue(ONE, full()));
+                    throw PaydirtException.failed("cursor not saved");
+                }))
+                .hasMessage("cursor not saved");
+        assertThat(history.repos()).isEmpty();
+    }
+
+    @Test
+    void factsAreDatedAndKeptOnlyWhenTheyChange() {
+        assertThat(history.write(Source.SYNC, writer -> writer.facts(REPO, MONDAY, ARCHIVED))
+                        .changed())
+                .containsExactly(REPO);
+        Saved again = history.write(Source.SYNC, writer -> {
+            writer.facts(REPO, TUESDAY, ARCHIVED);
+            writer.synced(REPO, TUESDAY);
+        });
+        assertThat(again.changed()).isEmpty();
+        assertThat(history.repo(REPO).orElseThrow().syncedAt()).isEqualTo(TUESDAY);
+        assertThat(history.digest(REPO, MONDAY).facts()).isEqualTo(ARCHIVED);
+        assertThat(history.facts(REPO, MONDAY.minusSeconds(1))).isEqualTo(RepoFacts.NONE);
+    }
+
+    @Test
+    void digestsOfAnotherVersionAreMadeAgainFromTheRecords() {
+        save(Source.IMPORT, issue(ONE, full()));
+        byte[] before = DigestCodec.pack(history.digest(REPO, TUESDAY).issues().get(0));
+        database.update(sql -> sql.query("UPDATE digest SET version = -1, packed = :junk")
+                .bind("junk", new byte[] {1})
+                .run());
+        assertThat(DigestCodec.pack(history.digest(REPO, TUESDAY).issues().get(0)))
+                .isEqualTo(before);
+    }
+
+    @Test
+    void aRenamedRepositoryKeepsItsIdAndAnswersToEveryName() {
+        save(Source.IMPORT, issue(ONE, at(MONDAY)));
+        StoredRepo before = history.repo(REPO).orElseThrow();
+        history.rename(REPO, OTHER);
+        assertThat(save(Source.IMPORT, issue(new IssueRef(REPO, 2), at(MONDAY))).changed())
+                .containsExactly(OTHER);
+        history.rename(OTHER, REPO);
+        assertThat(history.repos())
+                .extracting(StoredRepo::id, StoredRepo::name)
+                .containsExactly(org.assertj.core.groups.Tuple.tuple(before.id(), REPO));
+        assertThat(history.openIssues(OTHER)).containsExactly(1, 2);
+    }
+
+    @Test
+    void anOldNameThatWasNeverStoredBecomesAnAlias() {
+        history.rename(OTHER, REPO);
+        assertThat(history.repos()).isEmpty();
+        save(Source.SYNC, issue(ONE, at(MONDAY)));
+        assertThat(history.openIssues(OTHER)).containsExactly(1);
+    }
+
+    @Test
+    void twoStoredNamesBecomeOneRepositoryAndOtherTablesTakePart() {
+        save(
+                Source.IMPORT,
+                issue(ONE, at(MONDAY)),
+                issue(new IssueRef(OTHER, 1), at(TUESDAY).state(Snapshot.State.CLOSED)),
+                issue(new IssueRef(OTHER, 2), at(MONDAY)));
+        history.write(Source.SYNC, writer -> writer.facts(OTHER, MONDAY, ARCHIVED));
+        long kept = history.repo(REPO).orElseThrow().id();
+        long gone = history.repo(OTHER).orElseThrow().id();
+        List<Long> merged = new ArrayList<>();
+        new SqlHistoryStore(database, (sql, from, into) -> merged.addAll(List.of(from, into)), Progress.NONE)
+                .rename(REPO, OTHER);
+        assertThat(merged).containsExactly(gone, kept);
+        assertThat(history.repos()).extracting(StoredRepo::name).containsExactly(OTHER);
+        assertThat(snapshots()).hasSize(2);
+        assertThat(history.openIssues(REPO)).containsExactly(2);
+        assertThat(history.facts(OTHER, TUESDAY)).isEqualTo(ARCHIVED);
+    }
+
+    @Test
+    void writersAtOnceLoseNoRecordAndLeaveACompleteDigest() {
+        List<CompletableFuture<Saved>> writes = IntStream.range(0, 6)
+                .mapToObj(i -> CompletableFuture.supplyAsync(
+                        () -> save(
+                                Source.SYNC,
+                                issue(ONE, full()),
+                                new Observation.OfComment(ONE, new Comment(i, ANN, MONDAY, MONDAY, "hello"))),
+                        task -> new Thread(task).start()))
+                .toList();
+        writes.forEach(CompletableFuture::join);
+        Issue stored = history.issue(ONE).orElseThrow();
+        assertThat(stored.comments()).hasSize(6);
+        assertThat(DigestCodec.pack(history.digest(REPO, TUESDAY).issues().get(0)))
+                .isEqualTo(DigestCodec.pack(IssueDigest.of(stored)));
+    }
+
+    private Saved save(Source source, Observation... records) {
+        return history.write(source, writer -> List.of(records).forEach(writer::add));
+    }
+
+    private List<Snapshot> snapshots() {
+        return history.issue(ONE).orElseThrow().snapshots();
+    }
+
+    private static Observation issue(IssueRef ref, Snapshot.Builder snapshot) {
+        return new Observation.OfIssue(ref, snapshot.build());
+    }
+
+    private static Snapshot.Builder at(Instant time) {
+        return Snapshot.builder().updatedAt(time);
+    }
+
+    private static Snapshot.Builder full() {
+        return at(TUESDAY)
+                .createdAt(MONDAY)
+                .closedAt(TUESDAY)
+                .mergedAt(TUESDAY)
+                .state(Snapshot.State.CLOSED)
+                .author(ANN)
+                .title("Crash on start")
+                .body("Line one\r\nLine two")
+                .labels(List.of("bug", "a\nb\\"))
+                .assignees(List.of("bob"))
+                .locked(true)
+                .commentCount(2)
+                .upvotes(3)
+                .openBlockers(4)
+                .subIssues(5)
+                .type("Bug")
+                .links(List.of(new Link(OTHER, 7, true, "cy"), new Link(null, 0, false, "")));
+    }
+}
