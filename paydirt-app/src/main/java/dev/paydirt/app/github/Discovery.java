@@ -1,0 +1,127 @@
+package dev.paydirt.app.github;
+
+/** Finds repositories and issues: an owner's, the starred, and a search's. */
+final class Discovery {
+    private static final int MOST_RESULTS = 1000;
+    private static final int REPOS_PER_SEARCH = 25;
+    private static final Pattern SAYS_ISSUE = Pattern.compile("(?i)(?:^|\\s)is:issue(?:\\s|$)");
+    private static final Pattern SAYS_OPEN = Pattern.compile("(?i)(?:^|\\s)(?:is|state):open(?:\\s|$)");
+
+    private final Transport transport;
+    private final RepoNames names;
+    private final Notes notes;
+    private final String identity;
+
+    /** One page of a list of repositories, as it is kept for the next time. */
+    private record Kept(String etag, String next, List<Remote.Listed> repos) {
+        static Kept parse(String note) {
+            List<String> lines = List.of(note.split("\n", -1));
+            return new Kept(lines.get(0), lines.get(1), lines.stream().skip(2).map(line -> new Remote.Listed(RepoName.parse(line.substring(1)), line.startsWith("-"))).toList());
+        }
+
+        String note() {
+            return etag + "\n" + next + repos.stream().map(repo -> "\n" + (repo.dormant() ? "-" : "+") + repo.name()).collect(Collectors.joining());
+        }
+    }
+
+    Discovery(Transport transport, RepoNames names, Notes notes, String identity) {
+        this.transport = transport;
+        this.names = names;
+        this.notes = notes;
+        this.identity = identity;
+    }
+
+    Remote.Found<Remote.Listed> ownedBy(String owner) {
+        String rest = owner.toLowerCase(Locale.ROOT) + "/repos?sort=pushed&direction=desc&per_page=100";
+        boolean knownUser = notes.note(key(transport.endpoint().resolve("/users/" + rest).toString())).isPresent();
+        return list((knownUser ? "/users/" : "/orgs/") + rest)
+                .or(() -> list((knownUser ? "/orgs/" : "/users/") + rest))
+                .orElseThrow(() -> new RemoteFault(RemoteFault.Kind.FAILED, "not found (404); check the name of the organisation or user"));
+    }
+
+    Remote.Found<Remote.Listed> starred() {
+        return list("/user/starred?per_page=100").orElseThrow(() -> new RemoteFault(RemoteFault.Kind.FAILED, "not found (404)"));
+    }
+
+    /** Empty if there is no such list. Where a page cannot be fetched, the one from last time stands in. */
+    private Optional<Remote.Found<Remote.Listed>> list(String path) {
+        List<Remote.Listed> repos = new ArrayList<>();
+        Set<String> omissions = new LinkedHashSet<>();
+        Set<String> visited = new HashSet<>();
+        String url = transport.endpoint().resolve(path).toString();
+        while (!url.isEmpty() && visited.add(url)) {
+            Kept page = notes.note(key(url)).map(Kept::parse).orElse(null);
+            try {
+                Reply reply = transport.get(URI.create(url), page == null ? "" : page.etag());
+                if (reply.status() == 404 && visited.size() == 1) {
+                    return Optional.empty();
+                }
+                if (page == null || !reply.unchanged()) {
+                    page = keep(reply);
+                    notes.putNote(key(url), page.note());
+                }
+            } catch (RemoteFault fault) {
+                if (page == null && repos.isEmpty()) {
+                    throw fault;
+                }
+                omissions.add(fault.reason() + (page == null ? "; the list stops after " + repos.size() + " repositories" : "; using the list from last time"));
+            }
+            repos.addAll(page == null ? List.of() : page.repos());
+            url = page == null ? "" : page.next();
+        }
+        return Optional.of(new Remote.Found<>(repos, List.copyOf(omissions)));
+    }
+
+    private Kept keep(Reply reply) {
+        List<Remote.Listed> repos = reply.items().stream()
+                .flatMap(item -> names.of(item).map(name -> new Remote.Listed(name, item.path("archived").asBoolean(false) || !item.path("has_issues").asBoolean(true))).stream())
+                .toList();
+        return new Kept(reply.header("etag"), reply.next().map(URI::toString).orElse(""), repos);
+    }
+
+    private String key(String url) {
+        return "list " + identity + " " + url;
+    }
+
+    Remote.Found<IssueRef> search(String query, List<RepoName> scope) {
+        String terms = query.strip() + (SAYS_ISSUE.matcher(query).find() ? "" : " is:issue") + (SAYS_OPEN.matcher(query).find() ? "" : " is:open");
+        Set<IssueRef> hits = new LinkedHashSet<>();
+        Set<String> omissions = new LinkedHashSet<>();
+        try {
+            for (int from = 0; from == 0 || from < scope.size(); from += REPOS_PER_SEARCH) {
+                String within = scope.stream().skip(from).limit(REPOS_PER_SEARCH).map(repo -> " repo:" + repo.owner() + "/" + repo.name()).collect(Collectors.joining());
+                search(terms + within, hits, omissions);
+            }
+        } catch (RemoteFault fault) {
+            if (hits.isEmpty()) {
+                throw fault;
+            }
+            omissions.add("stopped after " + hits.size() + " matches: " + fault.reason());
+        }
+        return new Remote.Found<>(List.copyOf(hits), List.copyOf(omissions));
+    }
+
+    private void search(String terms, Set<IssueRef> hits, Set<String> omissions) {
+        Optional<URI> page = Optional.of(transport.endpoint().resolve("/search/issues?q=" + URLEncoder.encode(terms, UTF_8).replace("+", "%20") + "&per_page=100"));
+        for (int read = 0; page.isPresent() && read < MOST_RESULTS; ) {
+            Reply reply = transport.get(page.get(), "");
+            JsonNode items = reply.json().path("items");
+            if (!reply.ok() || !items.isArray()) {
+                throw reply.fault();
+            }
+            items.valueStream()
+                    .filter(item -> !item.hasNonNull("pull_request"))
+                    .flatMap(item -> Addresses.findIssue(item.path("html_url").asString("")).stream())
+                    .forEach(hit -> hits.add(new IssueRef(names.here(hit.repo()), hit.number())));
+            if (reply.json().path("incomplete_results").asBoolean(false)) {
+                omissions.add("GitHub's search ran out of time, so some matches are missing");
+            }
+            long total = reply.json().path("total_count").asLong(0);
+            if (total > MOST_RESULTS) {
+                omissions.add("GitHub gives only the first " + MOST_RESULTS + " of " + total + " matches; narrow the search");
+            }
+            read += items.isEmpty() ? MOST_RESULTS : items.size();
+            page = reply.next();
+        }
+    }
+}

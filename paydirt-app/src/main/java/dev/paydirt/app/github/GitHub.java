@@ -1,0 +1,67 @@
+package dev.paydirt.app.github;
+
+/** The way in to GitHub: one per process, so that all syncs share its connections and its pace. */
+public final class GitHub {
+    private final Map<String, String> env;
+    private final Endpoint configured;
+    private final Credentials credentials;
+    private final Notes notes;
+    private final Timing timing;
+    private final Map<Endpoint, Pace> paces = new ConcurrentHashMap<>();
+    private final Map<Endpoint, HttpClient> clients = new ConcurrentHashMap<>();
+
+    /** Makes no request and looks for no token yet. {@code apiUrl} is the option's value, if it was given. */
+    public GitHub(@Nullable String apiUrl, Map<String, String> env, Notes notes, Timing timing) {
+        this.env = env;
+        this.configured = Endpoint.configured(apiUrl, env);
+        this.credentials = new Credentials(env, configured);
+        this.notes = notes;
+        this.timing = timing;
+    }
+
+    /** Begins one sync, whose waits {@code progress} hears of. */
+    public Remotes connect(Progress progress) {
+        Map<Endpoint, Remote> remotes = new ConcurrentHashMap<>();
+        RepoNames home = new RepoNames(configured, notes);
+        return new Remotes() {
+            @Override
+            public Remote home() {
+                return at(configured);
+            }
+
+            @Override
+            public Remote of(RepoName repo) {
+                boolean atHome = configured.isLoopback() || repo.host().equals(home.webHost());
+                return at(atHome ? configured : Endpoint.ofHost(repo.host()));
+            }
+
+            @Override
+            public RepoName onHome(RepoName repo) {
+                return new RepoName(home.webHost(), repo.owner(), repo.name());
+            }
+
+            private Remote at(Endpoint endpoint) {
+                return remotes.computeIfAbsent(endpoint, key -> open(key, progress));
+            }
+        };
+    }
+
+    private Remote open(Endpoint endpoint, Progress progress) {
+        Token token = credentials.find(endpoint).orElse(null);
+        String advice = credentials.advice(endpoint);
+        String identity = endpoint.rest() + " " + (token == null ? "anonymous" : token.fingerprint());
+        RateLimits limits = new RateLimits(notes, identity, timing, progress, token == null ? ", or get a token's larger quota (" + advice + ")" : "");
+        Transport transport = new Transport(() -> clients.computeIfAbsent(endpoint, this::client), endpoint, token, limits, paces.computeIfAbsent(endpoint, key -> new Pace()), timing);
+        RepoNames names = new RepoNames(endpoint, notes);
+        return new GitHubServer(transport, names, new Discovery(transport, names, notes, identity), token == null ? null : token.origin(), advice);
+    }
+
+    private HttpClient client(Endpoint endpoint) {
+        HttpClient.Builder client = HttpClient.newBuilder()
+                .version(HttpClient.Version.HTTP_1_1)
+                .followRedirects(HttpClient.Redirect.NEVER)
+                .connectTimeout(timing.timeout().dividedBy(2));
+        Proxies.forServer(endpoint, env).map(java.net.ProxySelector::of).ifPresent(client::proxy);
+        return client.build();
+    }
+}

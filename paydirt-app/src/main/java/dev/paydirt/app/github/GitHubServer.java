@@ -1,0 +1,106 @@
+package dev.paydirt.app.github;
+
+/** One server: GraphQL where it works, since one page there holds what REST spreads over three lists, else REST. */
+final class GitHubServer implements Remote {
+    private static final int ENOUGH_FOR_SEVERAL = 200;
+    private static final int ANONYMOUS_RESERVE = 12;
+
+    private final Transport transport;
+    private final Discovery discovery;
+    private final @Nullable String tokenOrigin;
+    private final String tokenAdvice;
+    private final ChangeCheck changeCheck;
+    private final RestWalker rest;
+    private final GraphQlWalker graphQl;
+    private final RuleFetcher rules;
+
+    GitHubServer(Transport transport, RepoNames names, Discovery discovery, @Nullable String tokenOrigin, String tokenAdvice) {
+        GraphQl api = new GraphQl(transport);
+        this.transport = transport;
+        this.discovery = discovery;
+        this.tokenOrigin = tokenOrigin;
+        this.tokenAdvice = tokenAdvice;
+        this.changeCheck = new ChangeCheck(transport, names, tokenAdvice);
+        this.rest = new RestWalker(transport);
+        this.graphQl = new GraphQlWalker(api);
+        this.rules = new RuleFetcher(transport, api);
+    }
+
+    @Override
+    public String address() {
+        return transport.endpoint().rest().toString();
+    }
+
+    @Override
+    public Optional<String> tokenOrigin() {
+        return Optional.ofNullable(tokenOrigin);
+    }
+
+    @Override
+    public String tokenAdvice() {
+        return tokenAdvice;
+    }
+
+    @Override
+    public List<Quota> quotas() {
+        Reply reply = transport.get("/rate_limit");
+        if (reply.status() == 404) {
+            return List.of();
+        }
+        if (!reply.ok() || !reply.json().isObject()) {
+            throw reply.fault();
+        }
+        List<Quota> quotas = new ArrayList<>();
+        for (String name : List.of("core", "graphql", "search")) {
+            JsonNode quota = reply.json().path("resources").path(name);
+            if (quota.path("limit").asLong(0) > 0) {
+                quotas.add(new Quota(name, quota.path("remaining").asLong(0), quota.path("limit").asLong(0), Instant.ofEpochSecond(quota.path("reset").asLong(0))));
+            }
+        }
+        return quotas;
+    }
+
+    @Override
+    public Budget budget() {
+        long left = transport.remainingQuota();
+        return !hasToken() && left <= ANONYMOUS_RESERVE ? Budget.RESERVE : left < ENOUGH_FOR_SEVERAL ? Budget.LOW : Budget.AMPLE;
+    }
+
+    @Override
+    public Check check(RepoName repo, Tags known) {
+        return changeCheck.run(repo, known);
+    }
+
+    @Override
+    public Page read(RepoName repo, Walk walk) {
+        return graphQl.read(repo, walk).orElseGet(() -> rest.read(repo, walk));
+    }
+
+    @Override
+    public Rules rules(RepoName repo) {
+        return rules.fetch(repo);
+    }
+
+    @Override
+    public Fates lookUp(RepoName repo, Set<Integer> numbers) {
+        return graphQl.lookUp(repo, numbers).orElseGet(() -> rest.lookUp(repo, Collections.max(numbers)));
+    }
+
+    @Override
+    public Found<Listed> ownedBy(String owner) {
+        return discovery.ownedBy(owner);
+    }
+
+    @Override
+    public Found<Listed> starred() {
+        if (!hasToken()) {
+            throw new RemoteFault(RemoteFault.Kind.FAILED, "your stars need a token; " + tokenAdvice);
+        }
+        return discovery.starred();
+    }
+
+    @Override
+    public Found<IssueRef> search(String query, List<RepoName> scope) {
+        return discovery.search(query, scope);
+    }
+}

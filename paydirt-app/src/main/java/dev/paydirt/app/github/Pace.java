@@ -1,0 +1,36 @@
+package dev.paydirt.app.github;
+
+/** Keeps this process under one server's secondary limits, with a margin for the user's other tools. */
+final class Pace {
+    static final int REQUESTS_AT_ONCE = 4;
+
+    private final Semaphore slots = new Semaphore(REQUESTS_AT_ONCE, true);
+    private final Allowance restRequests = new Allowance(850);
+    private final Allowance graphQlRequests = new Allowance(1900);
+    // GitHub allows 90 s of its own time a minute, 60 s of that for GraphQL, and says to judge it by response times.
+    private final Allowance millis = new Allowance(85_000);
+    private final Allowance graphQlMillis = new Allowance(55_000);
+
+    /** When the next request may go. */
+    Instant freeAt(Bucket bucket, Instant now) {
+        return Collections.max(
+                bucket == Bucket.GRAPHQL
+                        ? List.of(millis.freeAt(now), graphQlRequests.freeAt(now), graphQlMillis.freeAt(now))
+                        : List.of(millis.freeAt(now), restRequests.freeAt(now)));
+    }
+
+    void enter() throws InterruptedException {
+        slots.acquire();
+    }
+
+    void leave(Bucket bucket, Instant now, Duration took) {
+        millis.spend(now, took.toMillis());
+        if (bucket == Bucket.GRAPHQL) {
+            graphQlRequests.spend(now, 1);
+            graphQlMillis.spend(now, took.toMillis());
+        } else {
+            restRequests.spend(now, 1);
+        }
+        slots.release();
+    }
+}

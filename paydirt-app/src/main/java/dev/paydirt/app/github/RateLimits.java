@@ -1,0 +1,156 @@
+package dev.paydirt.app.github;
+
+/** Obeys one server's rate limits for one credential. A pause is stored, so that other processes keep it too. */
+final class RateLimits {
+    /** A longer pause ends the sync instead. */
+    private static final Duration LONGEST_WAIT = Duration.ofSeconds(30);
+
+    private static final Duration FIRST_BACK_OFF = Duration.ofMinutes(1);
+    private static final Duration LONGEST_PAUSE = Duration.ofHours(24);
+    private static final Duration TOLERATED_SKEW = Duration.ofSeconds(5);
+    private static final String EVERY_BUCKET = "all";
+    private static final String STRIKES = "strikes";
+
+    private final Notes notes;
+    private final String identity;
+    private final Timing timing;
+    private final Progress progress;
+    private final String advice;
+    private final Map<Bucket, Long> remaining = new ConcurrentHashMap<>();
+    private final AtomicReference<Instant> announced = new AtomicReference<>(Instant.EPOCH);
+
+    /** Takes, as {@code advice}, the words that end each message about a limit. */
+    RateLimits(Notes notes, String identity, Timing timing, Progress progress, String advice) {
+        this.notes = notes;
+        this.identity = identity;
+        this.timing = timing;
+        this.progress = progress;
+        this.advice = advice;
+    }
+
+    /** The least quota left in the buckets that a sync spends. */
+    long remaining() {
+        return Math.min(remaining.getOrDefault(Bucket.CORE, Long.MAX_VALUE), remaining.getOrDefault(Bucket.GRAPHQL, Long.MAX_VALUE));
+    }
+
+    /** Returns once a request may go, or throws if that is too long from now. */
+    void await(Bucket bucket) {
+        Instant waitedFor = timing.clock().instant();
+        for (Instant until = pausedUntil(bucket); until.isAfter(waitedFor); until = pausedUntil(bucket)) {
+            if (Duration.between(timing.clock().instant(), until).compareTo(LONGEST_WAIT) > 0) {
+                throw halt(bucket);
+            }
+            waitUntil(until, "rate limited by GitHub");
+            waitedFor = until;
+        }
+    }
+
+    void waitUntil(Instant until, String why) {
+        Duration wait = Duration.between(timing.clock().instant(), until);
+        if (wait.compareTo(Duration.ZERO) > 0) {
+            if (announced.getAndSet(until).plusSeconds(1).isBefore(until)) {
+                progress.announce(why + "; waiting " + (wait.toMillis() + 999) / 1000 + " s");
+            }
+            timing.sleep(wait);
+        }
+    }
+
+    RemoteFault halt(Bucket bucket) {
+        Instant until = pausedUntil(bucket).plusMillis(999).truncatedTo(ChronoUnit.SECONDS);
+        long minutes = Math.max(1, (Duration.between(timing.clock().instant(), until).toSeconds() + 30) / 60);
+        return new RemoteFault(
+                RemoteFault.Kind.LIMITED,
+                "rate limited until " + until + " (in " + minutes + " min); run it again then to continue" + advice);
+    }
+
+    /** Learns from a reply, and returns whether it was a refusal because of a limit. */
+    synchronized boolean refused(Bucket bucket, Reply reply) {
+        if (bucket != Bucket.FREE) {
+            reply.number("x-ratelimit-remaining").ifPresent(left -> remaining.put(bucket, left));
+        }
+        boolean spent = reply.number("x-ratelimit-remaining").orElse(1) == 0;
+        Optional<Instant> reset = reset(reply);
+        if (spent && bucket != Bucket.FREE) {
+            reset.ifPresent(until -> pause(bucket.name(), until));
+        }
+        if (!isRefusal(reply, spent)) {
+            return false;
+        }
+        Optional<Instant> retryAfter = retryAfter(reply);
+        if (retryAfter.isPresent()) {
+            pause(EVERY_BUCKET, retryAfter.get());
+        } else if (reset.isPresent() && (spent || (reply.ok() && !isSecondary(reply)))) {
+            pause(bucket.name(), Collections.max(List.of(reset.get(), timing.clock().instant().plusSeconds(1))));
+        } else {
+            backOff();
+        }
+        return true;
+    }
+
+    private static boolean isRefusal(Reply reply, boolean spent) {
+        if (reply.ok()) {
+            return reply.json().path("errors").valueStream().anyMatch(error -> error.path("type").asString("").startsWith("RATE_LIMIT"))
+                    || isSecondary(reply);
+        }
+        return reply.status() == 429
+                || (reply.status() == 403
+                        && (spent
+                                || !reply.header("retry-after").isEmpty()
+                                || isSecondary(reply)
+                                || reply.message().toLowerCase(Locale.ROOT).contains("rate limit")));
+    }
+
+    private static boolean isSecondary(Reply reply) {
+        String message = reply.message().toLowerCase(Locale.ROOT);
+        return message.contains("secondary rate") || message.contains("abuse detection");
+    }
+
+    /** A minute, doubled for each refusal that follows soon after the last pause. */
+    private void backOff() {
+        Instant now = timing.clock().instant();
+        Instant last = Instant.ofEpochMilli(stored(EVERY_BUCKET));
+        if (!last.isAfter(now)) {
+            long strikes = last.plus(Duration.ofMinutes(10)).isAfter(now) ? Math.min(stored(STRIKES) + 1, 6) : 0;
+            notes.putNote(key(STRIKES), Long.toString(strikes));
+            pause(EVERY_BUCKET, now.plus(FIRST_BACK_OFF.multipliedBy(1L << strikes)));
+        }
+    }
+
+    private Optional<Instant> retryAfter(Reply reply) {
+        OptionalLong seconds = reply.number("retry-after");
+        return seconds.isPresent()
+                ? Optional.of(timing.clock().instant().plusSeconds(seconds.getAsLong()))
+                : reply.date("retry-after").map(time -> onOurClock(time, reply));
+    }
+
+    private Optional<Instant> reset(Reply reply) {
+        return reply.number("x-ratelimit-reset").stream()
+                .mapToObj(second -> onOurClock(Instant.ofEpochSecond(second), reply))
+                .findFirst();
+    }
+
+    private Instant onOurClock(Instant serverTime, Reply reply) {
+        Instant now = timing.clock().instant();
+        Duration skew = Duration.between(reply.date("date").orElse(now), now);
+        return skew.abs().compareTo(TOLERATED_SKEW) > 0 ? serverTime.plus(skew) : serverTime;
+    }
+
+    private void pause(String scope, Instant until) {
+        long millis = Math.min(until.toEpochMilli(), timing.clock().instant().plus(LONGEST_PAUSE).toEpochMilli());
+        if (millis > stored(scope)) {
+            notes.putNote(key(scope), Long.toString(millis));
+        }
+    }
+
+    private Instant pausedUntil(Bucket bucket) {
+        return Instant.ofEpochMilli(Math.max(stored(EVERY_BUCKET), stored(bucket.name())));
+    }
+
+    private long stored(String scope) {
+        return notes.note(key(scope)).map(Long::parseLong).orElse(0L);
+    }
+
+    private String key(String scope) {
+        return "pause " + identity + " " + scope;
+    }
+}

@@ -1,0 +1,47 @@
+package dev.paydirt.app.github;
+
+/** Turns GitHub's records into observations. One record that makes no sense is reported, and the rest are kept. */
+final class Records {
+    private final RecordReader reader;
+    private final List<Observation> read = new ArrayList<>();
+    private final List<String> omissions = new ArrayList<>();
+
+    Records(RepoName repo) {
+        reader = new RecordReader(repo);
+    }
+
+    void add(JsonNode record) {
+        try {
+            read.addAll(reader.read(record));
+        } catch (PaydirtException e) {
+            omit("left out a record from GitHub: " + e.getMessage());
+        }
+    }
+
+    void omit(String what) {
+        omissions.add(what);
+    }
+
+    List<Observation> observations() {
+        return read;
+    }
+
+    Remote.Page page(List<Walk> next, @Nullable Instant newest) {
+        return new Remote.Page(read, next, newest, omissions);
+    }
+
+    /** The epoch if the value is not a time. */
+    static Instant time(JsonNode value) {
+        try {
+            return Instant.parse(value.asString(""));
+        } catch (DateTimeParseException e) {
+            return Instant.EPOCH;
+        }
+    }
+
+    /** A time by the server's clock that every change after this reply will reach. */
+    static Instant newest(Reply list) {
+        Instant newest = list.items().stream().map(item -> time(item.path("updated_at"))).max(Comparator.naturalOrder()).orElse(Instant.EPOCH);
+        return list.date("date").filter(newest::isAfter).orElse(newest);
+    }
+}

@@ -1,0 +1,80 @@
+package dev.paydirt.app.github;
+
+/** One HTTP reply, whatever its status. A body that is not JSON reads as a missing node. */
+record Reply(URI uri, int status, HttpHeaders headers, JsonNode json) {
+    private static final Pattern NEXT = Pattern.compile("<([^<>]++)>\\s*+;\\s*+rel=\"?next\\b");
+    private static final int LONGEST_MESSAGE = 200;
+
+    static Reply of(HttpResponse<byte[]> response) {
+        JsonNode json;
+        try (InputStream raw = new ByteArrayInputStream(response.body());
+                InputStream body = response.headers().allValues("content-encoding").contains("gzip") ? new GZIPInputStream(raw) : raw) {
+            json = JsonMapper.shared().readTree(body);
+        } catch (IOException | JacksonException notJson) {
+            json = JsonMapper.shared().missingNode();
+        }
+        return new Reply(response.uri(), response.statusCode(), response.headers(), json);
+    }
+
+    boolean ok() {
+        return status == 200;
+    }
+
+    boolean unchanged() {
+        return status == 304;
+    }
+
+    /** Whether the same request may well succeed next time. A 200 that is not JSON was cut short. */
+    boolean isTransient() {
+        return (status >= 500 && status != 501) || status == 408 || (ok() && !json.isContainer());
+    }
+
+    String header(String name) {
+        return headers.firstValue(name).orElse("").strip();
+    }
+
+    OptionalLong number(String name) {
+        String value = header(name);
+        return value.matches("\\d{1,12}") ? OptionalLong.of(Long.parseLong(value)) : OptionalLong.empty();
+    }
+
+    Optional<Instant> date(String name) {
+        try {
+            return Optional.of(DateTimeFormatter.RFC_1123_DATE_TIME.parse(header(name), Instant::from));
+        } catch (DateTimeParseException absent) {
+            return Optional.empty();
+        }
+    }
+
+    Optional<URI> next() {
+        Matcher link = NEXT.matcher(String.join(",", headers.allValues("link")));
+        return link.find() ? Optional.of(link(link.group(1))) : Optional.empty();
+    }
+
+    URI link(String target) {
+        try {
+            return uri.resolve(target);
+        } catch (IllegalArgumentException e) {
+            throw new RemoteFault(RemoteFault.Kind.FAILED, "GitHub sent a link that is not an address");
+        }
+    }
+
+    /** The server's own words for a failure. */
+    String message() {
+        String text = json.path("message").asString("") + " " + json.path("errors").path(0).path("message").asString("");
+        return text.substring(0, Math.min(text.length(), LONGEST_MESSAGE)).strip();
+    }
+
+    /** The items of a list, or the fault that there are none. */
+    List<JsonNode> items() {
+        if (!ok() || !json.isArray()) {
+            throw fault();
+        }
+        return json.valueStream().filter(JsonNode::isObject).toList();
+    }
+
+    RemoteFault fault() {
+        String detail = ok() ? "with something other than the JSON expected" : message();
+        return new RemoteFault(RemoteFault.Kind.FAILED, ("GitHub answered " + status + " " + detail).strip());
+    }
+}

@@ -1,0 +1,44 @@
+package dev.paydirt.app.github;
+
+/** Names one server's repositories by their web address, as an import of the same records would. */
+final class RepoNames {
+    private final Endpoint endpoint;
+    private final Notes notes;
+
+    RepoNames(Endpoint endpoint, Notes notes) {
+        this.endpoint = endpoint;
+        this.notes = notes;
+    }
+
+    static String path(RepoName repo) {
+        return "/repos/" + repo.owner() + "/" + repo.name();
+    }
+
+    /** A server on loopback stands in for another, and only its records tell which. */
+    String webHost() {
+        return endpoint.isLoopback() ? notes.note(key()).orElse(RepoName.DEFAULT_HOST) : endpoint.host();
+    }
+
+    /** The name in a repository's record. */
+    Optional<RepoName> of(JsonNode record) {
+        if (endpoint.isLoopback()) {
+            Addresses.findRepo(record.path("html_url").asString("")).map(RepoName::host).ifPresent(this::learn);
+        }
+        return Addresses.findRepo(record.path("full_name").asString("")).map(this::here);
+    }
+
+    RepoName here(RepoName repo) {
+        return new RepoName(webHost(), repo.owner(), repo.name());
+    }
+
+    private void learn(String host) {
+        boolean real = endpoint.isEnterpriseServer() || !Endpoint.isLoopback(host.replaceFirst(":\\d+$", ""));
+        if (real && !host.equals(webHost())) {
+            notes.putNote(key(), host);
+        }
+    }
+
+    private String key() {
+        return "web host " + endpoint.rest();
+    }
+}

@@ -1,0 +1,29 @@
+package dev.paydirt.app.github;
+
+/**
+ * A credential for one server. It never prints itself.
+ *
+ * @param origin the variable or command that it came from
+ */
+record Token(String secret, String origin) {
+    Token {
+        if (!secret.chars().allMatch(c -> c > ' ' && c < 127)) {
+            throw PaydirtException.badInput(
+                    "the token from " + origin + " holds a space or a character that no token has; copy it again");
+        }
+    }
+
+    /** Tells tokens apart in the store without revealing them. */
+    String fingerprint() {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(secret.getBytes(UTF_8)), 0, 4);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every JDK has SHA-256", e);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return "the token from " + origin;
+    }
+}

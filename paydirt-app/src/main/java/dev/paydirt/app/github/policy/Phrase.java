@@ -1,0 +1,47 @@
+package dev.paydirt.app.github.policy;
+
+/** A pattern over the words of a sentence that {@link #normalise} has prepared. */
+final class Phrase {
+    private static final Pattern GAP = Pattern.compile(" ~(\\d{1,2}) ");
+    private static final Pattern NOT_A_WORD = Pattern.compile("[^\\p{L}\\d;]++");
+
+    private final Pattern pattern;
+
+    private Phrase(Pattern pattern) {
+        this.pattern = pattern;
+    }
+
+    /** Any of these regular expressions, on word boundaries. In them, {@code ~3} stands for up to three words. */
+    static Phrase anyOf(String... alternatives) {
+        String regex = GAP.matcher(String.join("|", alternatives)).replaceAll(" (?:[^ ]++ ){0,$1}?");
+        return new Phrase(Pattern.compile("(?<![^ ])(?:" + regex + ")(?![^ ])"));
+    }
+
+    /** Lower-case words between single spaces, with contractions spelt out and only semicolons left. */
+    static String normalise(String sentence) {
+        String spelt = sentence.toLowerCase(Locale.ROOT)
+                .replace('’', '\'')
+                .replace("a.i.", "ai")
+                .replace("won't", "will not")
+                .replace("can't", "can not")
+                .replace("cannot", "can not")
+                .replace("n't", " not")
+                .replace("'re ", " are ")
+                .replace("'ll ", " will ")
+                .replace("'ve ", " have ")
+                .replace(";", " ; ");
+        return NOT_A_WORD.matcher(spelt).replaceAll(" ").strip();
+    }
+
+    boolean isIn(String words) {
+        return pattern.matcher(words).find();
+    }
+
+    String replaceIn(String words, String replacement) {
+        return pattern.matcher(words).replaceAll(replacement);
+    }
+
+    List<String> split(String words) {
+        return pattern.splitAsStream(words).map(String::strip).toList();
+    }
+}

@@ -1,0 +1,96 @@
+package dev.paydirt.app.service.sync;
+
+/** One GitHub server, for the length of one sync. Any thread may call it; a failure is a {@link RemoteFault}. */
+public interface Remote {
+    /** The ETags of a repository's record and of its latest changes; empty if there is none. */
+    record Tags(String profile, String changes) {
+        public static final Tags NONE = new Tags("", "");
+    }
+
+    /** A repository's own record, under its present name. */
+    record Profile(long id, RepoName name, List<String> languages, List<Wish> wishes) {}
+
+    /**
+     * The answer to "has anything changed?".
+     *
+     * @param profile null if it is unchanged
+     * @param changed false only if no issue or pull request has changed
+     * @param newest the time of the latest change; null if the server was not asked
+     */
+    record Check(@Nullable Profile profile, boolean changed, @Nullable Instant newest, Tags tags) {}
+
+    /**
+     * One step of a walk.
+     *
+     * @param next the rest of the walk, and any walk that this page showed to be needed
+     * @param newest the time up to which this page and {@code next} cover all changes; null if they do not
+     * @param omissions what the server would not give
+     */
+    record Page(List<Observation> records, List<Walk> next, @Nullable Instant newest, List<String> omissions) {
+        public Page(List<Observation> records, List<Walk> next) {
+            this(records, next, null, List.of());
+        }
+    }
+
+    /**
+     * A repository's rules for contributors.
+     *
+     * @param unread why each file that could not be fetched was not, by its path
+     */
+    record Rules(List<Wish> wishes, MinerGoalSpec ownerGoal, @Nullable Integer ownerCap, Map<String, String> unread) {}
+
+    /** What became of some issues or pull requests: each number that was {@code asked} has records, or is gone. */
+    record Fates(Set<Integer> asked, List<Observation> records) {}
+
+    /** Repositories or issues that a target or search stands for, and what was left out. */
+    record Found<T>(List<T> items, List<String> omissions) {}
+
+    /** A repository in a list; a dormant one is archived or has no issue tracker. */
+    record Listed(RepoName name, boolean dormant) {}
+
+    /** One of the server's quotas. */
+    record Quota(String name, long remaining, long limit, Instant resetAt) {}
+
+    /** How much quota is left. */
+    enum Budget {
+        AMPLE,
+        /** Too little for several repositories at once. */
+        LOW,
+        /** So little that the rest is better kept for the user's next command. */
+        RESERVE
+    }
+
+    /** The address of its API. */
+    String address();
+
+    /** Where the token came from; empty without one. */
+    Optional<String> tokenOrigin();
+
+    default boolean hasToken() {
+        return tokenOrigin().isPresent();
+    }
+
+    /** What to do to give it a token. */
+    String tokenAdvice();
+
+    /** Asks for the quotas, which costs none; empty if the server has no limits. */
+    List<Quota> quotas();
+
+    Budget budget();
+
+    Check check(RepoName repo, Tags known);
+
+    Page read(RepoName repo, Walk walk);
+
+    Rules rules(RepoName repo);
+
+    /** Looks up as many of these as one request can. */
+    Fates lookUp(RepoName repo, Set<Integer> numbers);
+
+    Found<Listed> ownedBy(String owner);
+
+    Found<Listed> starred();
+
+    /** Open issues, best match first, within {@code scope} unless that is empty. */
+    Found<IssueRef> search(String query, List<RepoName> scope);
+}

@@ -1,0 +1,136 @@
+package dev.paydirt.app.service.sync;
+
+/**
+ * Shares the quota among repositories. With a token, four are synced at a time, each to its end. Without one, each gets
+ * its open issues first, and then they take turns at the rest, a page at a time.
+ */
+final class Schedule {
+    private static final int AT_ONCE = 4;
+    /** Without a token, a longer list of open issues waits its turn, so that it cannot use up the whole quota. */
+    private static final int FIRST_PAGES = 10;
+
+    /**
+     * What the caller wants.
+     *
+     * @param maxAge how old a sync may be and still stand
+     * @param history whether to fetch, or go on fetching, the whole history
+     */
+    record Demand(Duration maxAge, boolean history) {}
+
+    private final Remotes remotes;
+    private final Demand demand;
+    private final Progress progress;
+    private final Map<Remote, RemoteFault> halted = new ConcurrentHashMap<>();
+    private final Map<RepoName, RepoSync> workers = new ConcurrentHashMap<>();
+
+    Schedule(Remotes remotes, Demand demand, Progress progress) {
+        this.remotes = remotes;
+        this.demand = demand;
+        this.progress = progress;
+    }
+
+    /** Takes them in the order given, but those that have waited longest first, so that a long list moves on. */
+    void run(List<RepoSync> syncs) {
+        List<RepoSync> due = syncs.stream()
+                .filter(sync -> sync.isOlderThan(demand.maxAge()) || sync.hasUrgentWork())
+                .sorted(Comparator.comparing(RepoSync::syncedAt))
+                .toList();
+        Map<Boolean, List<RepoSync>> byToken = due.stream().collect(Collectors.partitioningBy(sync -> remotes.of(sync.name()).hasToken()));
+        inParallel(byToken.getOrDefault(true, List.of()));
+        inTurns(byToken.getOrDefault(false, List.of()));
+    }
+
+    /** Whether two names turned out to be one repository, and the other's sync did the work. */
+    boolean isRedundant(RepoSync sync) {
+        return !workers.getOrDefault(sync.name(), sync).equals(sync);
+    }
+
+    private void inParallel(List<RepoSync> syncs) {
+        ExecutorService pool = Executors.newCachedThreadPool();
+        Semaphore free = new Semaphore(AT_ONCE);
+        List<Future<?>> started = new ArrayList<>();
+        try {
+            for (RepoSync sync : syncs) {
+                // Better one repository whole than four in part.
+                int share = remotes.of(sync.name()).budget() == Remote.Budget.AMPLE ? 1 : AT_ONCE;
+                free.acquire(share);
+                String count = syncs.size() > 1 ? " (" + (started.size() + 1) + " of " + syncs.size() + ")" : "";
+                started.add(pool.submit(() -> {
+                    try {
+                        boolean more = begin(sync, count);
+                        while (more) {
+                            more = step(sync, count);
+                        }
+                    } finally {
+                        free.release(share);
+                    }
+                }));
+            }
+            for (Future<?> future : started) {
+                future.get();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw PaydirtException.failed("the sync was interrupted; run it again to continue", e);
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+        } finally {
+            pool.shutdownNow();
+        }
+    }
+
+    private void inTurns(List<RepoSync> syncs) {
+        List<RepoSync> unfinished = new ArrayList<>();
+        for (RepoSync sync : syncs) {
+            boolean more = begin(sync, "");
+            for (int page = 0; more && page < FIRST_PAGES && sync.lacksOpenIssues(); page++) {
+                more = step(sync, "");
+            }
+            if (more) {
+                unfinished.add(sync);
+            }
+        }
+        while (!unfinished.isEmpty()) {
+            unfinished.removeIf(sync -> !step(sync, ""));
+        }
+    }
+
+    private boolean begin(RepoSync sync, String count) {
+        progress.update("checking " + sync.name() + count);
+        return attempt(sync, remote -> {
+            if (sync.isOlderThan(demand.maxAge())) {
+                sync.check(remote, demand.history());
+            } else {
+                sync.resume();
+            }
+            return workers.putIfAbsent(sync.name(), sync) == null;
+        });
+    }
+
+    private boolean step(RepoSync sync, String count) {
+        SyncReport.Entry soFar = sync.entry();
+        progress.update("fetching " + sync.name() + count + ": " + soFar.issues() + " issues, " + soFar.pullRequests() + " pull requests");
+        return attempt(sync, remote -> sync.step(remote, walk -> walk.part() == Walk.Part.HISTORY
+                ? demand.history()
+                : walk.urgent() || demand.history() || remote.budget() != Remote.Budget.RESERVE));
+    }
+
+    private boolean attempt(RepoSync sync, Predicate<Remote> work) {
+        Remote remote = remotes.of(sync.name());
+        RemoteFault earlier = halted.get(remote);
+        boolean finished = workers.containsValue(sync) && sync.leftOut().isEmpty() && !sync.lacksOpenIssues();
+        if (earlier != null && !finished) {
+            sync.fail(earlier);
+            return false;
+        }
+        try {
+            return work.test(remote);
+        } catch (RemoteFault fault) {
+            if (fault.stopsEverything()) {
+                halted.putIfAbsent(remote, fault);
+            }
+            sync.fail(fault);
+            return false;
+        }
+    }
+}

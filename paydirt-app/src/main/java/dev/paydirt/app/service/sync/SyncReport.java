@@ -1,0 +1,23 @@
+package dev.paydirt.app.service.sync;
+
+/** What a sync did, repository by repository. */
+public record SyncReport(List<Entry> repos, List<Warning> warnings) {
+    /** How far one repository's sync came. */
+    public enum Status {
+        UPDATED,
+        UNCHANGED,
+        /** Something was left for next time; a warning says what. */
+        PARTIAL,
+        FAILED
+    }
+
+    /** One repository, with how many issues and pull requests were fetched. */
+    public record Entry(RepoName repo, Status status, int issues, int pullRequests) {}
+
+    /** Whether there was something to do, and none of it worked. */
+    public boolean failed() {
+        return repos.isEmpty()
+                ? warnings.stream().anyMatch(warning -> warning.stage().equals(Targets.FAILED))
+                : repos.stream().allMatch(entry -> entry.status() == Status.FAILED);
+    }
+}

@@ -1,0 +1,20 @@
+package dev.paydirt.app.service.sync;
+
+/** Keeps each repository's {@link SyncState}. Old names stand for the present one. */
+public interface SyncStore extends Notes {
+    Optional<SyncState> state(RepoName repo);
+
+    /** Every repository that has a state, in the order in which they were first stored. */
+    List<RepoName> repos();
+
+    /** The repositories, on any host, that have this id there. */
+    List<RepoName> withRemoteId(long id);
+
+    /** Saves a state together with the records that it counts on, and returns whether any of those was news. */
+    boolean save(RepoName repo, SyncState state, Consumer<HistoryWriter> records);
+
+    /** Gives each repository this state, unless it has one. */
+    void enrol(List<RepoName> repos, SyncState state);
+
+    void forget(RepoName repo);
+}

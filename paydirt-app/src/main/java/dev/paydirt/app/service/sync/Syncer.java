@@ -1,0 +1,113 @@
+package dev.paydirt.app.service.sync;
+
+/** Brings stored repositories up to date from GitHub. Any number of threads may call it. */
+public final class Syncer implements Refresher {
+    /** A broad search matches issues in hundreds of repositories, and each needs a sync before it can be ranked. */
+    private static final int MOST_SEARCHED_REPOS = 50;
+
+    private final HistoryStore history;
+    private final SyncStore store;
+    private final Function<Progress, Remotes> connect;
+    private final Function<String, Optional<Map<RepoName, Settings.Listing>>> registries;
+    private final Consumer<Set<RepoName>> follower;
+    private final Clock clock;
+
+    /**
+     * Makes no request yet.
+     *
+     * @param registries reads a target that is a registry file
+     * @param follower hears which repositories a sync has changed
+     */
+    public Syncer(HistoryStore history, SyncStore store, Function<Progress, Remotes> connect,
+            Function<String, Optional<Map<RepoName, Settings.Listing>>> registries, Consumer<Set<RepoName>> follower, Clock clock) {
+        this.history = history;
+        this.store = store;
+        this.connect = connect;
+        this.registries = registries;
+        this.follower = follower;
+        this.clock = clock;
+    }
+
+    /** Syncs the targets now. With none, syncs the goal's, and everything synced before. */
+    public SyncReport sync(List<String> typed, Settings settings, boolean wholeHistory, Progress progress) {
+        Remotes remotes = connect.apply(progress);
+        Targets targets = new Targets(remotes, store, registries);
+        List<RepoName> repos = new ArrayList<>(targets.resolve(typed.isEmpty() ? settings.repos() : typed));
+        if (typed.isEmpty()) {
+            repos.addAll(Targets.active(settings.registry()));
+            repos.addAll(store.repos());
+        }
+        SyncReport report = run(repos, remotes, new Schedule.Demand(Duration.ZERO, wholeHistory), progress);
+        return new SyncReport(report.repos(), join(targets.warnings(), report.warnings()));
+    }
+
+    @Override
+    public Outcome refreshTargets(List<String> typed, @Nullable String search, Duration maxAge, Progress progress) {
+        if (search != null && search.isBlank()) {
+            throw PaydirtException.badInput("the search is empty; write one such as 'label:\"good first issue\" language:java'");
+        }
+        Remotes remotes = connect.apply(progress);
+        Targets targets = new Targets(remotes, store, registries);
+        Schedule.Demand demand = new Schedule.Demand(maxAge, false);
+        List<RepoName> repos = targets.resolve(typed);
+        List<IssueRef> hits = List.of();
+        if (search != null && typed.isEmpty()) {
+            hits = targets.fetch("search", () -> remotes.home().search(search, List.of()));
+            repos = bestOf(hits, targets.warnings());
+        }
+        SyncReport report = run(repos, remotes, demand, progress);
+        List<RepoName> present = report.repos().stream().map(SyncReport.Entry::repo).toList();
+        if (search != null && !present.isEmpty() && !typed.isEmpty()) {
+            // Only now, because a search does not follow renames.
+            hits = targets.fetch("search", () -> remotes.of(present.get(0)).search(search, present));
+        }
+        Set<IssueRef> matches = hits.stream().map(hit -> new IssueRef(present(hit.repo()), hit.number())).collect(Collectors.toSet());
+        return new Outcome(present, search == null ? null : matches, join(targets.warnings(), report.warnings()));
+    }
+
+    @Override
+    public Outcome refreshSynced(Collection<RepoName> repos, Duration maxAge, Progress progress) {
+        List<RepoName> synced = repos.stream().filter(repo -> store.state(repo).isPresent()).toList();
+        List<Warning> warnings = synced.isEmpty()
+                ? List.of()
+                : run(synced, connect.apply(progress), new Schedule.Demand(maxAge, false), progress).warnings();
+        return new Outcome(repos.stream().map(this::present).distinct().toList(), null, warnings);
+    }
+
+    private static List<RepoName> bestOf(List<IssueRef> hits, List<Warning> warnings) {
+        List<RepoName> repos = hits.stream().map(IssueRef::repo).distinct().toList();
+        if (repos.size() > MOST_SEARCHED_REPOS) {
+            warnings.add(new Warning("search", "sync", "matched " + repos.size() + " repositories, of which only the first "
+                    + MOST_SEARCHED_REPOS + " are ranked; narrow it with language:, org: or label:"));
+        }
+        return repos.stream().limit(MOST_SEARCHED_REPOS).toList();
+    }
+
+    private SyncReport run(List<RepoName> repos, Remotes remotes, Schedule.Demand demand, Progress progress) {
+        Instant now = clock.instant();
+        List<RepoSync> syncs = repos.stream().map(this::present).distinct().map(repo -> new RepoSync(repo, history, store, clock, now)).toList();
+        Schedule schedule = new Schedule(remotes, demand, progress);
+        schedule.run(syncs);
+        Set<RepoName> changed = syncs.stream().filter(RepoSync::changed).map(RepoSync::name).collect(Collectors.toSet());
+        if (!changed.isEmpty()) {
+            follower.accept(changed);
+        }
+        // So that a later sync with no target knows of those that the quota did not reach.
+        store.enrol(syncs.stream().filter(Syncer::wasLimited).map(RepoSync::name).toList(), SyncState.NEW);
+        List<RepoSync> distinct = syncs.stream().filter(sync -> !schedule.isRedundant(sync)).toList();
+        return new SyncReport(distinct.stream().map(RepoSync::entry).toList(), SyncWarnings.of(distinct, remotes, now));
+    }
+
+    private static boolean wasLimited(RepoSync sync) {
+        RemoteFault fault = sync.fault();
+        return fault != null && fault.kind() == RemoteFault.Kind.LIMITED;
+    }
+
+    private RepoName present(RepoName repo) {
+        return history.repo(repo).map(StoredRepo::name).orElse(repo);
+    }
+
+    private static List<Warning> join(List<Warning> first, List<Warning> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+}

@@ -1,0 +1,13 @@
+package dev.paydirt.app.view;
+
+/** What a sync did. */
+public record SyncView(List<Repo> repos, List<String> warnings) {
+    /** One repository, with how many issues and pull requests were fetched. */
+    public record Repo(RepoName repo, SyncReport.Status status, int issues, int pullRequests) {}
+
+    public static SyncView of(SyncReport report) {
+        return new SyncView(
+                report.repos().stream().map(entry -> new Repo(entry.repo(), entry.status(), entry.issues(), entry.pullRequests())).toList(),
+                report.warnings().stream().map(Warning::toString).toList());
+    }
+}
