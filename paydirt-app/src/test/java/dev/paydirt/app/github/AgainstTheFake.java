@@ -1,0 +1,67 @@
+package dev.paydirt.app.github;
+
+/** Runs the real command line on a real store against the fake, with a token unless a test drops it. */
+abstract class AgainstTheFake {
+    /** How the client reads: GraphQL needs a token, and REST is what is left without one. */
+    enum Api {
+        GRAPHQL,
+        REST
+    }
+
+    @TempDir
+    Path home;
+
+    final MovableClock clock = new MovableClock(Instant.parse("2026-09-01T12:00:00Z"));
+
+    @AutoClose
+    final FakeGitHub github = new FakeGitHub(clock);
+
+    CliRunner cli;
+
+    @BeforeEach
+    void pointAtTheFake() {
+        cli = new CliRunner(home).clock(clock).env("GITHUB_API_URL", github.url()).env("GH_TOKEN", FakeGitHub.TOKEN);
+    }
+
+    void use(Api api) {
+        cli.env("GH_TOKEN", api == Api.GRAPHQL ? FakeGitHub.TOKEN : null);
+    }
+
+    /** Lets the stored data go stale. */
+    void later() {
+        clock.advance(Duration.ofMinutes(20));
+    }
+
+    void tomorrow() {
+        clock.advance(Duration.ofHours(25));
+    }
+
+    void goal(String yaml) throws IOException {
+        Files.writeString(home.resolve("paydirt.yml"), yaml);
+    }
+
+    JsonNode json(String... args) {
+        return cli.run(Stream.concat(Stream.of(args), Stream.of("--format", "json")).toArray(String[]::new)).succeeded().json();
+    }
+
+    /** What find offers, as OWNER/REPO#N. */
+    List<String> offered(String... args) {
+        return json(Stream.concat(Stream.of("find", "--limit", "5000"), Stream.of(args)).toArray(String[]::new)).path("ranked").valueStream()
+                .map(entry -> entry.path("repo").asString() + "#" + entry.path("number").asInt())
+                .toList();
+    }
+
+    String reasons(String issue) {
+        return json("explain", issue).path("reasons").valueStream().map(reason -> reason.path("text").asString()).collect(Collectors.joining("\n"));
+    }
+
+    List<FakeRequest> requests() {
+        return github.calls().stream().map(FakeGitHub.Call::request).toList();
+    }
+
+    /** For tests that must not really wait: a sleep moves the clock. */
+    Remote remote(Notes notes, Progress progress, Duration timeout) {
+        Timing timing = new Timing(clock, clock::advance, timeout, Duration.ofMillis(1));
+        return new GitHub(github.url(), Map.of("GH_TOKEN", FakeGitHub.TOKEN), notes, timing).connect(progress).home();
+    }
+}

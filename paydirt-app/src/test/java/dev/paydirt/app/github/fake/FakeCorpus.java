@@ -1,0 +1,61 @@
+package dev.paydirt.app.github.fake;
+
+/** Fills a fake repository from a folder of the corpus. */
+public final class FakeCorpus {
+    private FakeCorpus() {}
+
+    public static FakeRepo load(FakeGitHub github, Path folder) {
+        FakeRepo repo = github.repo(folder.getFileName().toString().replace("__", "/"));
+        read(folder, "issues", record -> add(repo, record, false));
+        read(folder, "pulls", record -> add(repo, record, true));
+        read(folder, "comments", record -> {
+            String url = record.path("issue_url").asString();
+            FakeItem item = repo.item(Integer.parseInt(url.substring(url.lastIndexOf('/') + 1)));
+            item.comments.add(new FakeItem.Remark(item, record.path("id").asLong(), account(record, "user"), record.path("body").asString(""), time(record, "created_at"), time(record, "updated_at")));
+        });
+        read(folder, "events", record -> {
+            FakeItem item = repo.item(record.at("/issue/number").asInt());
+            String value = record.at("/label/name").asString("") + record.at("/assignee/login").asString("") + record.at("/rename/to").asString("");
+            item.events.add(new FakeItem.Change(item, record.path("id").asLong(0), record.path("event").asString(), account(record, "actor"), time(record, "created_at"), value, record.at("/rename/from").asString("")));
+        });
+        return repo;
+    }
+
+    private static void add(FakeRepo repo, JsonNode record, boolean pull) {
+        FakeItem item = new FakeItem(repo, record.path("number").asInt(), pull, null, record.path("title").asString(""), record.path("body").asString(""));
+        item.author = account(record, "user");
+        item.open = record.path("state").asString().equals("open");
+        item.locked = record.path("locked").asBoolean(false);
+        item.createdAt = time(record, "created_at");
+        item.updatedAt = time(record, "updated_at");
+        item.closedAt = time(record, "closed_at");
+        item.mergedAt = time(record, "merged_at");
+        item.upvotes = record.at("/reactions/+1").asInt(0);
+        record.path("labels").forEach(label -> item.labels.add(label.path("name").asString()));
+        record.path("assignees").forEach(user -> item.assignees.add(user.path("login").asString()));
+        repo.items.put(item.number, item);
+    }
+
+    private static FakeItem.Account account(JsonNode record, String field) {
+        JsonNode user = record.path(field);
+        String login = user.isObject() ? user.path("login").asString() : null;
+        boolean unmarkedBot = user.path("type").asString("").equals("Bot") && !login.endsWith("[bot]");
+        return new FakeItem.Account(unmarkedBot ? login + "[bot]" : login, record.path("author_association").asString("NONE"));
+    }
+
+    private static Instant time(JsonNode record, String field) {
+        return record.hasNonNull(field) ? Instant.parse(record.path(field).asString()) : null;
+    }
+
+    private static void read(Path folder, String name, Consumer<JsonNode> each) {
+        Path file = folder.resolve(name + ".jsonl.gz");
+        if (!Files.exists(file)) {
+            return;
+        }
+        try (BufferedReader lines = new BufferedReader(new InputStreamReader(new GZIPInputStream(Files.newInputStream(file)), UTF_8))) {
+            lines.lines().map(JsonMapper.shared()::readTree).forEach(each);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package dev.paydirt.app.github.fake;
+
+import java.util.concurrent.ConcurrentSkipListMap;
+
+/** A repository on the fake. Issues and pull requests are numbered from 1, in the order in which they are made. */
+public final class FakeRepo {
+    final FakeGitHub github;
+    final long id;
+    final NavigableMap<Integer, FakeItem> items = new ConcurrentSkipListMap<>();
+    final Map<Integer, FakeItem> transferred = new ConcurrentHashMap<>();
+    final Map<String, String> files = new ConcurrentSkipListMap<>();
+    final Map<String, Object> settings = new ConcurrentSkipListMap<>();
+    private final AtomicInteger lastNumber = new AtomicInteger();
+    volatile String name;
+    volatile boolean starred;
+
+    FakeRepo(FakeGitHub github, String name) {
+        this.github = github;
+        this.name = name;
+        this.id = github.nextId();
+    }
+
+    /** A clear bug report, unlike any other. */
+    public FakeItem issue() {
+        return issue("Crash in " + word(lastNumber.get()) + " when " + word(-lastNumber.get() - 1) + " is empty");
+    }
+
+    public FakeItem issue(String title) {
+        return add(false, "reporter", title, "Steps to reproduce: run `" + word(lastNumber.get()) + "`.\n\nExpected a result, but got an exception.");
+    }
+
+    public FakeItem pull(String author, String body) {
+        return add(true, author, "A change", body);
+    }
+
+    public FakeRepo issues(int count) {
+        IntStream.range(0, count).forEach(i -> issue());
+        return this;
+    }
+
+    public FakeItem item(int number) {
+        return items.get(number);
+    }
+
+    public FakeRepo file(String path, String text) {
+        files.put(path, text);
+        return this;
+    }
+
+    /** Sets a field of its REST record, such as "archived". */
+    public FakeRepo set(String field, Object value) {
+        settings.put(field, value);
+        return this;
+    }
+
+    public FakeRepo star() {
+        starred = true;
+        return this;
+    }
+
+    /** The old name answers 301 from now on. */
+    public FakeRepo rename(String newName) {
+        name = newName;
+        github.repos.put(newName.toLowerCase(Locale.ROOT), this);
+        return this;
+    }
+
+    public void delete() {
+        github.repos.values().removeIf(this::equals);
+    }
+
+    String url() {
+        return "https://" + github.webHost + "/" + name;
+    }
+
+    /** The names in a folder; empty if there is no such folder. */
+    List<String> entries(String folder) {
+        String prefix = folder.isEmpty() ? "" : folder + "/";
+        return files.keySet().stream().filter(path -> path.startsWith(prefix)).map(path -> path.substring(prefix.length()).split("/", 2)[0]).distinct().toList();
+    }
+
+    private FakeItem add(boolean pull, String author, String title, String body) {
+        FakeItem item = new FakeItem(this, lastNumber.incrementAndGet(), pull, author, title, body);
+        items.put(item.number, item);
+        return item;
+    }
+
+    private String word(int seed) {
+        return new Random(id * 1_000_003 + seed).ints(9, 'a', 'z' + 1).mapToObj(Character::toString).collect(Collectors.joining());
+    }
+}

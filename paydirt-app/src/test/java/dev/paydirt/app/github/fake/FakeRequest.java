@@ -1,0 +1,33 @@
+package dev.paydirt.app.github.fake;
+
+/**
+ * A request that the fake received.
+ *
+ * @param target its path and query, without any /api/v3
+ * @param authorization null if it had none
+ */
+public record FakeRequest(String target, String authorization, String body, Instant at) {
+    public String path() {
+        return target.split("\\?", 2)[0];
+    }
+
+    public boolean isGraphQl() {
+        return target.equals("/graphql");
+    }
+
+    /** Whether it is the GraphQL query of this name. */
+    public boolean isQuery(String name) {
+        return body.contains("query " + name + "(");
+    }
+
+    public Map<String, String> parameters() {
+        Map<String, String> parameters = new LinkedHashMap<>();
+        if (target.contains("?")) {
+            for (String pair : target.split("\\?", 2)[1].split("&", -1)) {
+                String[] parts = pair.split("=", 2);
+                parameters.put(parts[0], URLDecoder.decode(parts[1], UTF_8));
+            }
+        }
+        return parameters;
+    }
+}
