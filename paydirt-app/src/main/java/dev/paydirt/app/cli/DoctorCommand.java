@@ -1,7 +1,15 @@
 package dev.paydirt.app.cli;
 
+import dev.paydirt.app.service.sync.Doctor;
+import dev.paydirt.app.view.DoctorView;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
 /** {@code paydirt doctor}. */
-@Command(description = "Check the token, the quota, the store and the goal file. Exits with 1 if one of them is broken.")
+@Command(
+        description = "Check the token, the quota, the store and the goal file. Exits with 1 if one of them is broken.")
 public final class DoctorCommand implements Callable<Integer> {
     private final Terminal terminal;
     private final Doctor doctor;

@@ -1,5 +1,20 @@
 package dev.paydirt.app.cli;
 
+import dev.paydirt.app.service.PaydirtException;
+import dev.paydirt.app.service.Settings;
+import dev.paydirt.app.service.sync.SyncReport;
+import dev.paydirt.app.service.sync.Syncer;
+import dev.paydirt.app.view.SyncView;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
 /** {@code paydirt sync}. */
 @Command(description = "Fetch what has changed on GitHub. With no target: the goal's, and everything synced before.")
 public final class SyncCommand implements Callable<Integer> {
@@ -7,7 +22,9 @@ public final class SyncCommand implements Callable<Integer> {
     private final Supplier<Syncer> syncer;
     private final Supplier<Settings> settings;
 
-    @Parameters(paramLabel = "TARGET", description = "OWNER/REPO, its URL, org:NAME, starred, or a Gittensor registry file.")
+    @Parameters(
+            paramLabel = "TARGET",
+            description = "OWNER/REPO, its URL, org:NAME, starred, or a Gittensor registry file.")
     private List<String> targets = new ArrayList<>();
 
     @Option(names = "--history", description = "Fetch every closed issue and pull request too, for backtests.")
@@ -29,8 +46,15 @@ public final class SyncCommand implements Callable<Integer> {
         SyncView view = SyncView.of(report);
         output.print(terminal, view, () -> {
             Table table = new Table("repo", "status", "issues", "pulls");
-            view.repos().forEach(repo -> table.row(repo.repo(), repo.status().name().toLowerCase(Locale.ROOT), repo.issues(), repo.pullRequests()));
-            return view.repos().isEmpty() && targets.isEmpty() ? table.footer("Nothing to sync yet. Try: paydirt sync OWNER/REPO") : table;
+            view.repos()
+                    .forEach(repo -> table.row(
+                            repo.repo(),
+                            repo.status().name().toLowerCase(Locale.ROOT),
+                            repo.issues(),
+                            repo.pullRequests()));
+            return view.repos().isEmpty() && targets.isEmpty()
+                    ? table.footer("Nothing to sync yet. Try: paydirt sync OWNER/REPO")
+                    : table;
         });
         terminal.warn(report.warnings());
         if (report.failed()) {

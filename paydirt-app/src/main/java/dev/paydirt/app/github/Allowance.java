@@ -1,5 +1,10 @@
 package dev.paydirt.app.github;
 
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
 /** How much of something may be spent in any one minute. */
 final class Allowance {
     private static final Duration MINUTE = Duration.ofMinutes(1);

@@ -1,5 +1,14 @@
 package dev.paydirt.app.github;
 
+import dev.paydirt.app.service.sync.Remote;
+import dev.paydirt.app.service.sync.RemoteFault;
+import dev.paydirt.engine.model.RepoName;
+import dev.paydirt.engine.model.Wish;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
+import tools.jackson.databind.JsonNode;
+
 /** Asks whether a repository has changed, with two conditional requests that cost a token nothing if it has not. */
 final class ChangeCheck {
     /**
@@ -27,7 +36,9 @@ final class ChangeCheck {
         Reply reply = transport.get(transport.endpoint().resolve(RepoNames.path(repo)), known.profile());
         Remote.Profile profile = reply.unchanged() ? null : profile(reply, known);
         String profileTag = profile == null ? known.profile() : reply.header("etag");
-        if (profile == null ? known.changes().equals(NO_ISSUES) : !reply.json().path("has_issues").asBoolean(true)) {
+        if (profile == null
+                ? known.changes().equals(NO_ISSUES)
+                : !reply.json().path("has_issues").asBoolean(true)) {
             return new Remote.Check(profile, false, null, new Remote.Tags(profileTag, NO_ISSUES));
         }
         if (!transport.hasToken()) {
@@ -38,7 +49,8 @@ final class ChangeCheck {
         Reply latest = transport.get(list, known.changes().equals(NO_ISSUES) ? "" : known.changes());
         return latest.unchanged()
                 ? new Remote.Check(profile, false, null, new Remote.Tags(profileTag, known.changes()))
-                : new Remote.Check(profile, true, Records.newest(latest), new Remote.Tags(profileTag, latest.header("etag")));
+                : new Remote.Check(
+                        profile, true, Records.newest(latest), new Remote.Tags(profileTag, latest.header("etag")));
     }
 
     private Remote.Profile profile(Reply reply, Remote.Tags known) {
@@ -61,14 +73,18 @@ final class ChangeCheck {
                 || record.path("pull_request_creation_policy").asString("").equalsIgnoreCase("collaborators_only")) {
             wishes.add(new Wish(Wish.Kind.OUTSIDE_PULLS_DISABLED, SETTINGS, ""));
         }
-        List<String> languages = record.path("language").isString() ? List.of(record.path("language").asString()) : List.of();
+        List<String> languages = record.path("language").isString()
+                ? List.of(record.path("language").asString())
+                : List.of();
         return new Remote.Profile(record.path("id").asLong(-1), name, languages, wishes);
     }
 
     private RemoteFault absence(Reply reply, Remote.Tags known) {
         if (reply.status() == 451 || reply.status() == 410 || reply.json().has("block")) {
             String reason = reply.json().path("block").path("reason").asString("");
-            return new RemoteFault(RemoteFault.Kind.GONE, reply.fault().reason() + (reason.matches("\\w{1,30}") ? " (" + reason + ")" : ""));
+            return new RemoteFault(
+                    RemoteFault.Kind.GONE,
+                    reply.fault().reason() + (reason.matches("\\w{1,30}") ? " (" + reason + ")" : ""));
         }
         if (reply.status() != 404) {
             return reply.fault();
@@ -77,6 +93,9 @@ final class ChangeCheck {
         boolean tokenLost = !transport.hasToken() && !known.changes().isEmpty();
         return new RemoteFault(
                 tokenLost ? RemoteFault.Kind.HIDDEN : RemoteFault.Kind.GONE,
-                "not found (404); check the name, " + (transport.hasToken() ? "and that your token may read it" : "or if it is private, " + tokenAdvice));
+                "not found (404); check the name, "
+                        + (transport.hasToken()
+                                ? "and that your token may read it"
+                                : "or if it is private, " + tokenAdvice));
     }
 }

@@ -1,5 +1,19 @@
 package dev.paydirt.app.github;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.paydirt.app.service.PaydirtException;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
 /** Finds a server's token in gh's order: the environment, then gh's stored login. */
 final class Credentials {
     private static final List<String> CLOUD = List.of("GH_TOKEN", "GITHUB_TOKEN");
@@ -79,7 +93,8 @@ final class Credentials {
 
     private Optional<Path> gh() {
         return Stream.of(env.getOrDefault("PATH", env.getOrDefault("Path", "")).split(File.pathSeparator, -1))
-                .flatMap(folder -> Stream.of(new File(folder, "gh"), new File(folder, "gh.exe")).filter(file -> new File(folder).isAbsolute()))
+                .flatMap(folder -> Stream.of(new File(folder, "gh"), new File(folder, "gh.exe"))
+                        .filter(file -> new File(folder).isAbsolute()))
                 .filter(file -> file.isFile() && file.canExecute())
                 .map(File::toPath)
                 .findFirst();

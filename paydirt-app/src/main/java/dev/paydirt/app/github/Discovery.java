@@ -1,5 +1,26 @@
 package dev.paydirt.app.github;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.paydirt.app.service.Addresses;
+import dev.paydirt.app.service.IssueRef;
+import dev.paydirt.app.service.sync.Notes;
+import dev.paydirt.app.service.sync.Remote;
+import dev.paydirt.app.service.sync.RemoteFault;
+import dev.paydirt.engine.model.RepoName;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import tools.jackson.databind.JsonNode;
+
 /** Finds repositories and issues: an owner's, the starred, and a search's. */
 final class Discovery {
     private static final int MOST_RESULTS = 1000;
@@ -16,11 +37,20 @@ final class Discovery {
     private record Kept(String etag, String next, List<Remote.Listed> repos) {
         static Kept parse(String note) {
             List<String> lines = List.of(note.split("\n", -1));
-            return new Kept(lines.get(0), lines.get(1), lines.stream().skip(2).map(line -> new Remote.Listed(RepoName.parse(line.substring(1)), line.startsWith("-"))).toList());
+            return new Kept(
+                    lines.get(0),
+                    lines.get(1),
+                    lines.stream()
+                            .skip(2)
+                            .map(line -> new Remote.Listed(RepoName.parse(line.substring(1)), line.startsWith("-")))
+                            .toList());
         }
 
         String note() {
-            return etag + "\n" + next + repos.stream().map(repo -> "\n" + (repo.dormant() ? "-" : "+") + repo.name()).collect(Collectors.joining());
+            return etag + "\n" + next
+                    + repos.stream()
+                            .map(repo -> "\n" + (repo.dormant() ? "-" : "+") + repo.name())
+                            .collect(Collectors.joining());
         }
     }
 
@@ -33,14 +63,18 @@ final class Discovery {
 
     Remote.Found<Remote.Listed> ownedBy(String owner) {
         String rest = owner.toLowerCase(Locale.ROOT) + "/repos?sort=pushed&direction=desc&per_page=100";
-        boolean knownUser = notes.note(key(transport.endpoint().resolve("/users/" + rest).toString())).isPresent();
+        boolean knownUser = notes.note(
+                        key(transport.endpoint().resolve("/users/" + rest).toString()))
+                .isPresent();
         return list((knownUser ? "/users/" : "/orgs/") + rest)
                 .or(() -> list((knownUser ? "/orgs/" : "/users/") + rest))
-                .orElseThrow(() -> new RemoteFault(RemoteFault.Kind.FAILED, "not found (404); check the name of the organisation or user"));
+                .orElseThrow(() -> new RemoteFault(
+                        RemoteFault.Kind.FAILED, "not found (404); check the name of the organisation or user"));
     }
 
     Remote.Found<Remote.Listed> starred() {
-        return list("/user/starred?per_page=100").orElseThrow(() -> new RemoteFault(RemoteFault.Kind.FAILED, "not found (404)"));
+        return list("/user/starred?per_page=100")
+                .orElseThrow(() -> new RemoteFault(RemoteFault.Kind.FAILED, "not found (404)"));
     }
 
     /** Empty if there is no such list. Where a page cannot be fetched, the one from last time stands in. */
@@ -64,7 +98,10 @@ final class Discovery {
                 if (page == null && repos.isEmpty()) {
                     throw fault;
                 }
-                omissions.add(fault.reason() + (page == null ? "; the list stops after " + repos.size() + " repositories" : "; using the list from last time"));
+                omissions.add(fault.reason()
+                        + (page == null
+                                ? "; the list stops after " + repos.size() + " repositories"
+                                : "; using the list from last time"));
             }
             repos.addAll(page == null ? List.of() : page.repos());
             url = page == null ? "" : page.next();
@@ -74,7 +111,13 @@ final class Discovery {
 
     private Kept keep(Reply reply) {
         List<Remote.Listed> repos = reply.items().stream()
-                .flatMap(item -> names.of(item).map(name -> new Remote.Listed(name, item.path("archived").asBoolean(false) || !item.path("has_issues").asBoolean(true))).stream())
+                .flatMap(item -> names
+                        .of(item)
+                        .map(name -> new Remote.Listed(
+                                name,
+                                item.path("archived").asBoolean(false)
+                                        || !item.path("has_issues").asBoolean(true)))
+                        .stream())
                 .toList();
         return new Kept(reply.header("etag"), reply.next().map(URI::toString).orElse(""), repos);
     }
@@ -84,12 +127,18 @@ final class Discovery {
     }
 
     Remote.Found<IssueRef> search(String query, List<RepoName> scope) {
-        String terms = query.strip() + (SAYS_ISSUE.matcher(query).find() ? "" : " is:issue") + (SAYS_OPEN.matcher(query).find() ? "" : " is:open");
+        String terms = query.strip()
+                + (SAYS_ISSUE.matcher(query).find() ? "" : " is:issue")
+                + (SAYS_OPEN.matcher(query).find() ? "" : " is:open");
         Set<IssueRef> hits = new LinkedHashSet<>();
         Set<String> omissions = new LinkedHashSet<>();
         try {
             for (int from = 0; from == 0 || from < scope.size(); from += REPOS_PER_SEARCH) {
-                String within = scope.stream().skip(from).limit(REPOS_PER_SEARCH).map(repo -> " repo:" + repo.owner() + "/" + repo.name()).collect(Collectors.joining());
+                String within = scope.stream()
+                        .skip(from)
+                        .limit(REPOS_PER_SEARCH)
+                        .map(repo -> " repo:" + repo.owner() + "/" + repo.name())
+                        .collect(Collectors.joining());
                 search(terms + within, hits, omissions);
             }
         } catch (RemoteFault fault) {
@@ -102,7 +151,9 @@ final class Discovery {
     }
 
     private void search(String terms, Set<IssueRef> hits, Set<String> omissions) {
-        Optional<URI> page = Optional.of(transport.endpoint().resolve("/search/issues?q=" + URLEncoder.encode(terms, UTF_8).replace("+", "%20") + "&per_page=100"));
+        Optional<URI> page = Optional.of(transport
+                .endpoint()
+                .resolve("/search/issues?q=" + URLEncoder.encode(terms, UTF_8).replace("+", "%20") + "&per_page=100"));
         for (int read = 0; page.isPresent() && read < MOST_RESULTS; ) {
             Reply reply = transport.get(page.get(), "");
             JsonNode items = reply.json().path("items");
@@ -118,7 +169,8 @@ final class Discovery {
             }
             long total = reply.json().path("total_count").asLong(0);
             if (total > MOST_RESULTS) {
-                omissions.add("GitHub gives only the first " + MOST_RESULTS + " of " + total + " matches; narrow the search");
+                omissions.add(
+                        "GitHub gives only the first " + MOST_RESULTS + " of " + total + " matches; narrow the search");
             }
             read += items.isEmpty() ? MOST_RESULTS : items.size();
             page = reply.next();

@@ -1,5 +1,14 @@
 package dev.paydirt.app.github;
 
+import dev.paydirt.app.service.PaydirtException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Where a GitHub server answers.
  *
@@ -85,7 +94,8 @@ record Endpoint(URI rest) {
 
     URI graphQl() {
         String root = rest.toString();
-        return URI.create((root.endsWith(ENTERPRISE_PATH) ? root.substring(0, root.lastIndexOf('/')) : root) + "/graphql");
+        return URI.create(
+                (root.endsWith(ENTERPRISE_PATH) ? root.substring(0, root.lastIndexOf('/')) : root) + "/graphql");
     }
 
     URI resolve(String pathAndQuery) {

@@ -1,5 +1,15 @@
 package dev.paydirt.app.github;
 
+import dev.paydirt.app.service.Progress;
+import dev.paydirt.app.service.sync.Notes;
+import dev.paydirt.app.service.sync.Remote;
+import dev.paydirt.app.service.sync.Remotes;
+import dev.paydirt.engine.model.RepoName;
+import java.net.http.HttpClient;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
 /** The way in to GitHub: one per process, so that all syncs share its connections and its pace. */
 public final class GitHub {
     private final Map<String, String> env;
@@ -50,10 +60,26 @@ public final class GitHub {
         Token token = credentials.find(endpoint).orElse(null);
         String advice = credentials.advice(endpoint);
         String identity = endpoint.rest() + " " + (token == null ? "anonymous" : token.fingerprint());
-        RateLimits limits = new RateLimits(notes, identity, timing, progress, token == null ? ", or get a token's larger quota (" + advice + ")" : "");
-        Transport transport = new Transport(() -> clients.computeIfAbsent(endpoint, this::client), endpoint, token, limits, paces.computeIfAbsent(endpoint, key -> new Pace()), timing);
+        RateLimits limits = new RateLimits(
+                notes,
+                identity,
+                timing,
+                progress,
+                token == null ? ", or get a token's larger quota (" + advice + ")" : "");
+        Transport transport = new Transport(
+                () -> clients.computeIfAbsent(endpoint, this::client),
+                endpoint,
+                token,
+                limits,
+                paces.computeIfAbsent(endpoint, key -> new Pace()),
+                timing);
         RepoNames names = new RepoNames(endpoint, notes);
-        return new GitHubServer(transport, names, new Discovery(transport, names, notes, identity), token == null ? null : token.origin(), advice);
+        return new GitHubServer(
+                transport,
+                names,
+                new Discovery(transport, names, notes, identity),
+                token == null ? null : token.origin(),
+                advice);
     }
 
     private HttpClient client(Endpoint endpoint) {

@@ -1,5 +1,19 @@
 package dev.paydirt.app.github;
 
+import dev.paydirt.app.service.IssueRef;
+import dev.paydirt.app.service.sync.Remote;
+import dev.paydirt.app.service.sync.RemoteFault;
+import dev.paydirt.app.service.sync.Walk;
+import dev.paydirt.engine.model.RepoName;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
 /** One server: GraphQL where it works, since one page there holds what REST spreads over three lists, else REST. */
 final class GitHubServer implements Remote {
     private static final int ENOUGH_FOR_SEVERAL = 200;
@@ -14,7 +28,12 @@ final class GitHubServer implements Remote {
     private final GraphQlWalker graphQl;
     private final RuleFetcher rules;
 
-    GitHubServer(Transport transport, RepoNames names, Discovery discovery, @Nullable String tokenOrigin, String tokenAdvice) {
+    GitHubServer(
+            Transport transport,
+            RepoNames names,
+            Discovery discovery,
+            @Nullable String tokenOrigin,
+            String tokenAdvice) {
         GraphQl api = new GraphQl(transport);
         this.transport = transport;
         this.discovery = discovery;
@@ -54,7 +73,11 @@ final class GitHubServer implements Remote {
         for (String name : List.of("core", "graphql", "search")) {
             JsonNode quota = reply.json().path("resources").path(name);
             if (quota.path("limit").asLong(0) > 0) {
-                quotas.add(new Quota(name, quota.path("remaining").asLong(0), quota.path("limit").asLong(0), Instant.ofEpochSecond(quota.path("reset").asLong(0))));
+                quotas.add(new Quota(
+                        name,
+                        quota.path("remaining").asLong(0),
+                        quota.path("limit").asLong(0),
+                        Instant.ofEpochSecond(quota.path("reset").asLong(0))));
             }
         }
         return quotas;
@@ -63,7 +86,9 @@ final class GitHubServer implements Remote {
     @Override
     public Budget budget() {
         long left = transport.remainingQuota();
-        return !hasToken() && left <= ANONYMOUS_RESERVE ? Budget.RESERVE : left < ENOUGH_FOR_SEVERAL ? Budget.LOW : Budget.AMPLE;
+        return !hasToken() && left <= ANONYMOUS_RESERVE
+                ? Budget.RESERVE
+                : left < ENOUGH_FOR_SEVERAL ? Budget.LOW : Budget.AMPLE;
     }
 
     @Override

@@ -1,11 +1,27 @@
 package dev.paydirt.app.github;
 
+import dev.paydirt.app.service.sync.RemoteFault;
+import dev.paydirt.engine.model.RepoName;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
 /** Sends queries and judges their replies, whose errors come inside a 200. An empty answer means: ask REST instead. */
 final class GraphQl {
     /** The statuses of a server that has no GraphQL. */
     private static final Set<Integer> ABSENT = Set.of(404, 405, 410, 501);
 
-    private static final Pattern UNKNOWN_NAME = Pattern.compile("doesn't exist|does not exist|[Cc]annot query|undefined|[Uu]nknown|doesn't accept|isn't a defined");
+    private static final Pattern UNKNOWN_NAME = Pattern.compile(
+            "doesn't exist|does not exist|[Cc]annot query|undefined|[Uu]nknown|doesn't accept|isn't a defined");
     private static final Set<String> UNSEEN = Set.of("NOT_FOUND", "FORBIDDEN");
 
     /**
@@ -32,17 +48,21 @@ final class GraphQl {
             AtomicInteger halvings = new AtomicInteger();
             Reply reply;
             try {
-                reply = transport.post(failures -> {
-                    halvings.set(failures);
-                    return body(repo, text, variables, failures);
-                }, GraphQl::isWorthRetrying);
+                reply = transport.post(
+                        failures -> {
+                            halvings.set(failures);
+                            return body(repo, text, variables, failures);
+                        },
+                        GraphQl::isWorthRetrying);
             } catch (RemoteFault fault) {
                 if (fault.kind() == RemoteFault.Kind.FAILED) {
                     return Optional.empty();
                 }
                 throw fault;
             }
-            if (reply.ok() && errors(reply).isEmpty() && reply.json().path("data").path("repository").isObject()) {
+            if (reply.ok()
+                    && errors(reply).isEmpty()
+                    && reply.json().path("data").path("repository").isObject()) {
                 return Optional.of(new Answer(reply.json().path("data"), halvings.get()));
             }
             Set<String> blamed = blamed(reply);
@@ -66,27 +86,41 @@ final class GraphQl {
     }
 
     private static boolean isWorthRetrying(Reply reply) {
-        return reply.isTransient() || (reply.ok() && !errors(reply).isEmpty() && !isOlderSchema(reply) && blamed(reply).isEmpty());
+        return reply.isTransient()
+                || (reply.ok()
+                        && !errors(reply).isEmpty()
+                        && !isOlderSchema(reply)
+                        && blamed(reply).isEmpty());
     }
 
     private static boolean isOlderSchema(Reply reply) {
-        return errors(reply).stream().anyMatch(error -> UNKNOWN_NAME.matcher(error.path("message").asString("")).find()
-                || error.path("extensions").path("code").asString("").startsWith("undefined"));
+        return errors(reply).stream()
+                .anyMatch(error -> UNKNOWN_NAME
+                                .matcher(error.path("message").asString(""))
+                                .find()
+                        || error.path("extensions").path("code").asString("").startsWith("undefined"));
     }
 
     /** The newer fields that the errors' messages name. */
     private static Set<String> blamed(Reply reply) {
-        String words = errors(reply).stream().map(error -> error.path("message").asString("") + " " + error.path("extensions")).collect(Collectors.joining());
+        String words = errors(reply).stream()
+                .map(error -> error.path("message").asString("") + " " + error.path("extensions"))
+                .collect(Collectors.joining());
         return Queries.NEWER_FIELDS.keySet().stream().filter(words::contains).collect(Collectors.toSet());
     }
 
     /** All but those that only say that something asked for does not exist, or links to where this token cannot see. */
     private static List<JsonNode> errors(Reply reply) {
-        return reply.json().path("errors").valueStream().filter(error -> {
-            String type = error.path("type").asString("");
-            String path = error.path("path").toString();
-            boolean link = path.contains("References\"") || path.startsWith("[\"defaults\"");
-            return !(type.equals("NOT_FOUND") && error.path("path").size() <= 2) && !(UNSEEN.contains(type) && link);
-        }).toList();
+        return reply.json()
+                .path("errors")
+                .valueStream()
+                .filter(error -> {
+                    String type = error.path("type").asString("");
+                    String path = error.path("path").toString();
+                    boolean link = path.contains("References\"") || path.startsWith("[\"defaults\"");
+                    return !(type.equals("NOT_FOUND") && error.path("path").size() <= 2)
+                            && !(UNSEEN.contains(type) && link);
+                })
+                .toList();
     }
 }

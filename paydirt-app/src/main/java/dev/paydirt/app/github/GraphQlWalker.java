@@ -1,7 +1,20 @@
 package dev.paydirt.app.github;
 
 import dev.paydirt.app.github.Position.Route;
+import dev.paydirt.app.service.sync.Remote;
+import dev.paydirt.app.service.sync.Walk;
 import dev.paydirt.app.service.sync.Walk.Part;
+import dev.paydirt.engine.model.RepoName;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ArrayNode;
 
 /** Reads GraphQL's lists: pull requests first, so that no issue is stored before the pull request that takes it. */
 final class GraphQlWalker {
@@ -26,13 +39,18 @@ final class GraphQlWalker {
             return Optional.empty();
         }
         boolean pulls = position.route() == Route.GRAPHQL_PULLS;
-        return api.ask(repo, pulls ? Queries::pullRequests : Queries::issues, variables(repo, walk, position, pulls)).flatMap(answer -> {
-            // One failure may have been chance.
-            if (answer.halvings() > 1) {
-                halvings.merge(repo, 1, (a, b) -> Math.min(a + b, 3));
-            }
-            return page(repo, walk, position, answer.data().path("repository").path(pulls ? "pullRequests" : "issues"));
-        });
+        return api.ask(repo, pulls ? Queries::pullRequests : Queries::issues, variables(repo, walk, position, pulls))
+                .flatMap(answer -> {
+                    // One failure may have been chance.
+                    if (answer.halvings() > 1) {
+                        halvings.merge(repo, 1, (a, b) -> Math.min(a + b, 3));
+                    }
+                    return page(
+                            repo,
+                            walk,
+                            position,
+                            answer.data().path("repository").path(pulls ? "pullRequests" : "issues"));
+                });
     }
 
     Optional<Remote.Fates> lookUp(RepoName repo, Set<Integer> numbers) {
@@ -54,17 +72,22 @@ final class GraphQlWalker {
 
     private Map<String, Object> variables(RepoName repo, Walk walk, Position position, boolean pulls) {
         boolean byChange = walk.part() == Part.CHANGES || walk.part() == Part.CLOSED;
-        int size = walk.part() == Part.CHANGES && position.next().isEmpty() ? FEW : pulls ? PULLS_PER_PAGE : ISSUES_PER_PAGE;
+        int size = walk.part() == Part.CHANGES && position.next().isEmpty()
+                ? FEW
+                : pulls ? PULLS_PER_PAGE : ISSUES_PER_PAGE;
         int room = Position.most(walk) - (pulls ? position.pulls() : position.issues());
         Map<String, Object> variables = new HashMap<>();
         variables.put("first", Math.min(room, size >> halvings.getOrDefault(repo, 0)));
         variables.put("order", Map.of("field", byChange ? "UPDATED_AT" : "CREATED_AT", "direction", "DESC"));
         List<String> closed = pulls ? List.of("CLOSED", "MERGED") : List.of("CLOSED");
-        variables.put("states", switch (walk.part()) {
-            case CHANGES -> Stream.concat(Stream.of("OPEN"), closed.stream()).toList();
-            case CLOSED, HISTORY -> closed;
-            default -> List.of("OPEN");
-        });
+        variables.put(
+                "states",
+                switch (walk.part()) {
+                    case CHANGES ->
+                        Stream.concat(Stream.of("OPEN"), closed.stream()).toList();
+                    case CLOSED, HISTORY -> closed;
+                    default -> List.of("OPEN");
+                });
         if (!position.next().isEmpty()) {
             variables.put("after", position.next());
         }
@@ -94,7 +117,8 @@ final class GraphQlWalker {
         boolean pulls = position.route() == Route.GRAPHQL_PULLS;
         int total = kept + (pulls ? position.pulls() : position.issues());
         List<Walk> next = more && total < Position.most(walk)
-                ? List.of(new Position(position.route(), pulls ? 0 : total, pulls ? total : 0, endCursor(list)).in(walk))
+                ? List.of(
+                        new Position(position.route(), pulls ? 0 : total, pulls ? total : 0, endCursor(list)).in(walk))
                 : pulls ? List.of(Position.start(Route.GRAPHQL_ISSUES).in(walk)) : List.of();
         return Optional.of(records.page(next, null));
     }
@@ -105,8 +129,12 @@ final class GraphQlWalker {
             JsonNode page = issue.path(name);
             while (hasNextPage(page) && issue.path(name).path("nodes") instanceof ArrayNode nodes) {
                 String after = endCursor(page);
-                page = api.ask(repo, queries -> queries.more(name), Map.of("number", issue.path("number").asInt(0), "first", 100, "after", after))
-                        .map(answer -> answer.data().path("repository").path("issue").path(name))
+                page = api.ask(
+                                repo,
+                                queries -> queries.more(name),
+                                Map.of("number", issue.path("number").asInt(0), "first", 100, "after", after))
+                        .map(answer ->
+                                answer.data().path("repository").path("issue").path(name))
                         .orElse(JsonMapper.shared().missingNode());
                 if (!isSound(page, after)) {
                     return false;
@@ -119,7 +147,9 @@ final class GraphQlWalker {
 
     /** Whether it is a page, and leads on to another one rather than to itself. */
     private static boolean isSound(JsonNode list, String after) {
-        return list.path("nodes").isArray() && !(hasNextPage(list) && (endCursor(list).isEmpty() || endCursor(list).equals(after)));
+        return list.path("nodes").isArray()
+                && !(hasNextPage(list)
+                        && (endCursor(list).isEmpty() || endCursor(list).equals(after)));
     }
 
     private static boolean hasNextPage(JsonNode list) {

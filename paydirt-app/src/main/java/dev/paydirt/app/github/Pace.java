@@ -1,5 +1,11 @@
 package dev.paydirt.app.github;
 
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+
 /** Keeps this process under one server's secondary limits, with a margin for the user's other tools. */
 final class Pace {
     static final int REQUESTS_AT_ONCE = 4;

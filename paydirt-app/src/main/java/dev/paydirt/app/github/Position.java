@@ -1,5 +1,11 @@
 package dev.paydirt.app.github;
 
+import dev.paydirt.app.service.sync.Walk;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Optional;
+
 /**
  * Where a walk stands, as its cursor spells it.
  *
@@ -28,12 +34,14 @@ record Position(Route route, int issues, int pulls, String next) {
         String[] parts = walk.cursor().split(" ", 4);
         return parts.length < 4
                 ? Optional.empty()
-                : Optional.of(new Position(Route.valueOf(parts[0]), Integer.parseInt(parts[1]), Integer.parseInt(parts[2]), parts[3]));
+                : Optional.of(new Position(
+                        Route.valueOf(parts[0]), Integer.parseInt(parts[1]), Integer.parseInt(parts[2]), parts[3]));
     }
 
     /** The oldest change that a walk must read. */
     static Instant floor(Walk walk) {
-        Instant floor = walk.part() == Walk.Part.CLOSED ? walk.since() : walk.since().minus(OVERLAP);
+        Instant floor =
+                walk.part() == Walk.Part.CLOSED ? walk.since() : walk.since().minus(OVERLAP);
         return floor.isBefore(Instant.EPOCH) ? Instant.EPOCH : floor.truncatedTo(ChronoUnit.SECONDS);
     }
 

@@ -1,5 +1,15 @@
 package dev.paydirt.app.github;
 
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
 /** Every GraphQL query that Paydirt sends. Each takes the fields that the server has turned out to lack. */
 final class Queries {
     /** Fields that older servers lack, each with what to ask for then. */
@@ -19,9 +29,11 @@ final class Queries {
     private static final String REPOSITORY = "repository(owner: $owner, name: $name)";
     private static final String PAGE = "pageInfo { hasNextPage endCursor }";
     private static final String WHO = "{ __typename login }";
-    private static final String LOGIN = "{ __typename ... on User { login } ... on Bot { login } ... on Mannequin { login } }";
-    private static final String THREAD = "__typename number title body state locked createdAt updatedAt closedAt authorAssociation author " + WHO
-            + " labels(first: 100) { nodes { name } }";
+    private static final String LOGIN =
+            "{ __typename ... on User { login } ... on Bot { login } ... on Mannequin { login } }";
+    private static final String THREAD =
+            "__typename number title body state locked createdAt updatedAt closedAt authorAssociation author " + WHO
+                    + " labels(first: 100) { nodes { name } }";
     private static final SortedMap<String, String> EVENTS = new TreeMap<>(Map.ofEntries(
             Map.entry("Labeled", "label { name }"),
             Map.entry("Unlabeled", "label { name }"),
@@ -68,7 +80,9 @@ final class Queries {
     /** Each number's issue or pull request, under the alias {@code n} and the number. */
     String numbered(Collection<Integer> numbers) {
         String fields = numbers.stream()
-                .map(number -> "n%d: issueOrPullRequest(number: %d) { __typename ... on Issue { ...issue } ... on PullRequest { ...pull } }".formatted(number, number))
+                .map(number ->
+                        "n%d: issueOrPullRequest(number: %d) { __typename ... on Issue { ...issue } ... on PullRequest { ...pull } }"
+                                .formatted(number, number))
                 .collect(Collectors.joining(" "));
         // The two states are of different types, so they may not share a name.
         return "query Numbered($owner: String!, $name: String!) { %s { %s } } fragment issue on Issue { %s } fragment pull on PullRequest { %s }"
@@ -79,30 +93,37 @@ final class Queries {
     static String files(List<String> folders, List<String> files) {
         StringJoiner fields = new StringJoiner(" ");
         for (int i = 0; i < folders.size(); i++) {
-            fields.add("d%d: object(expression: \"HEAD:%s\") { ... on Tree { entries { name } } }".formatted(i, folders.get(i)));
+            fields.add("d%d: object(expression: \"HEAD:%s\") { ... on Tree { entries { name } } }"
+                    .formatted(i, folders.get(i)));
         }
         for (int i = 0; i < files.size(); i++) {
-            fields.add("f%d: object(expression: \"HEAD:%s\") { ... on Blob { text isTruncated } }".formatted(i, files.get(i)));
+            fields.add("f%d: object(expression: \"HEAD:%s\") { ... on Blob { text isTruncated } }"
+                    .formatted(i, files.get(i)));
         }
         return "query Files($owner: String!, $name: String!) { %s { %s } defaults: repository(owner: $owner, name: \".github\") { %s } }"
                 .formatted(REPOSITORY, fields, fields);
     }
 
     private String issue() {
-        return String.join(" ",
+        return String.join(
+                " ",
                 THREAD,
                 newer("assignedActors", "(first: 100) { totalCount nodes " + LOGIN + " }"),
                 newer("issueType", " { name }"),
                 newer("subIssuesSummary", " { total }"),
                 newer("issueDependenciesSummary", " { blockedBy }"),
                 newer("reactions", "(content: THUMBS_UP) { totalCount }"),
-                newer("closedByPullRequestsReferences", "(first: 100, includeClosedPrs: true) { nodes { number state author " + WHO + " repository { nameWithOwner } } }"),
+                newer(
+                        "closedByPullRequestsReferences",
+                        "(first: 100, includeClosedPrs: true) { nodes { number state author " + WHO
+                                + " repository { nameWithOwner } } }"),
                 longList("comments", "first: 100"),
                 longList("timelineItems", "first: 100"));
     }
 
     private String pullRequest() {
-        return THREAD + " mergedAt " + newer("closingIssuesReferences", "(first: 100) { nodes { number repository { nameWithOwner } } }");
+        return THREAD + " mergedAt "
+                + newer("closingIssuesReferences", "(first: 100) { nodes { number repository { nameWithOwner } } }");
     }
 
     private String longList(String list, String paging) {
@@ -116,7 +137,8 @@ final class Queries {
             types.add(event.replaceAll("(?<=.)([A-Z])", "_$1").toUpperCase(Locale.ROOT) + "_EVENT");
             shapes.add("... on %sEvent { createdAt actor %s %s }".formatted(event, WHO, fields));
         });
-        return "timelineItems(%s, itemTypes: [%s]) { %s nodes { __typename %s } }".formatted(paging, types, PAGE, shapes);
+        return "timelineItems(%s, itemTypes: [%s]) { %s nodes { __typename %s } }"
+                .formatted(paging, types, PAGE, shapes);
     }
 
     private String newer(String field, String selection) {

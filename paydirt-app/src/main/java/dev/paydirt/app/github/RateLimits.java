@@ -1,5 +1,20 @@
 package dev.paydirt.app.github;
 
+import dev.paydirt.app.service.Progress;
+import dev.paydirt.app.service.sync.Notes;
+import dev.paydirt.app.service.sync.RemoteFault;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReference;
+
 /** Obeys one server's rate limits for one credential. A pause is stored, so that other processes keep it too. */
 final class RateLimits {
     /** A longer pause ends the sync instead. */
@@ -30,7 +45,9 @@ final class RateLimits {
 
     /** The least quota left in the buckets that a sync spends. */
     long remaining() {
-        return Math.min(remaining.getOrDefault(Bucket.CORE, Long.MAX_VALUE), remaining.getOrDefault(Bucket.GRAPHQL, Long.MAX_VALUE));
+        return Math.min(
+                remaining.getOrDefault(Bucket.CORE, Long.MAX_VALUE),
+                remaining.getOrDefault(Bucket.GRAPHQL, Long.MAX_VALUE));
     }
 
     /** Returns once a request may go, or throws if that is too long from now. */
@@ -57,7 +74,8 @@ final class RateLimits {
 
     RemoteFault halt(Bucket bucket) {
         Instant until = pausedUntil(bucket).plusMillis(999).truncatedTo(ChronoUnit.SECONDS);
-        long minutes = Math.max(1, (Duration.between(timing.clock().instant(), until).toSeconds() + 30) / 60);
+        long minutes =
+                Math.max(1, (Duration.between(timing.clock().instant(), until).toSeconds() + 30) / 60);
         return new RemoteFault(
                 RemoteFault.Kind.LIMITED,
                 "rate limited until " + until + " (in " + minutes + " min); run it again then to continue" + advice);
@@ -80,7 +98,10 @@ final class RateLimits {
         if (retryAfter.isPresent()) {
             pause(EVERY_BUCKET, retryAfter.get());
         } else if (reset.isPresent() && (spent || (reply.ok() && !isSecondary(reply)))) {
-            pause(bucket.name(), Collections.max(List.of(reset.get(), timing.clock().instant().plusSeconds(1))));
+            pause(
+                    bucket.name(),
+                    Collections.max(
+                            List.of(reset.get(), timing.clock().instant().plusSeconds(1))));
         } else {
             backOff();
         }
@@ -89,7 +110,10 @@ final class RateLimits {
 
     private static boolean isRefusal(Reply reply, boolean spent) {
         if (reply.ok()) {
-            return reply.json().path("errors").valueStream().anyMatch(error -> error.path("type").asString("").startsWith("RATE_LIMIT"))
+            return reply.json()
+                            .path("errors")
+                            .valueStream()
+                            .anyMatch(error -> error.path("type").asString("").startsWith("RATE_LIMIT"))
                     || isSecondary(reply);
         }
         return reply.status() == 429
@@ -136,7 +160,9 @@ final class RateLimits {
     }
 
     private void pause(String scope, Instant until) {
-        long millis = Math.min(until.toEpochMilli(), timing.clock().instant().plus(LONGEST_PAUSE).toEpochMilli());
+        long millis = Math.min(
+                until.toEpochMilli(),
+                timing.clock().instant().plus(LONGEST_PAUSE).toEpochMilli());
         if (millis > stored(scope)) {
             notes.putNote(key(scope), Long.toString(millis));
         }

@@ -1,5 +1,19 @@
 package dev.paydirt.app.github;
 
+import dev.paydirt.app.service.Observation;
+import dev.paydirt.app.service.PaydirtException;
+import dev.paydirt.app.service.sync.Remote;
+import dev.paydirt.app.service.sync.Walk;
+import dev.paydirt.app.wire.RecordReader;
+import dev.paydirt.engine.model.RepoName;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
 /** Turns GitHub's records into observations. One record that makes no sense is reported, and the rest are kept. */
 final class Records {
     private final RecordReader reader;
@@ -41,7 +55,10 @@ final class Records {
 
     /** A time by the server's clock that every change after this reply will reach. */
     static Instant newest(Reply list) {
-        Instant newest = list.items().stream().map(item -> time(item.path("updated_at"))).max(Comparator.naturalOrder()).orElse(Instant.EPOCH);
+        Instant newest = list.items().stream()
+                .map(item -> time(item.path("updated_at")))
+                .max(Comparator.naturalOrder())
+                .orElse(Instant.EPOCH);
         return list.date("date").filter(newest::isAfter).orElse(newest);
     }
 }

@@ -1,5 +1,25 @@
 package dev.paydirt.app.github;
 
+import dev.paydirt.app.service.sync.RemoteFault;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.net.http.HttpHeaders;
+import java.net.http.HttpResponse;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
 /** One HTTP reply, whatever its status. A body that is not JSON reads as a missing node. */
 record Reply(URI uri, int status, HttpHeaders headers, JsonNode json) {
     private static final Pattern NEXT = Pattern.compile("<([^<>]++)>\\s*+;\\s*+rel=\"?next\\b");
@@ -8,7 +28,10 @@ record Reply(URI uri, int status, HttpHeaders headers, JsonNode json) {
     static Reply of(HttpResponse<byte[]> response) {
         JsonNode json;
         try (InputStream raw = new ByteArrayInputStream(response.body());
-                InputStream body = response.headers().allValues("content-encoding").contains("gzip") ? new GZIPInputStream(raw) : raw) {
+                InputStream body =
+                        response.headers().allValues("content-encoding").contains("gzip")
+                                ? new GZIPInputStream(raw)
+                                : raw) {
             json = JsonMapper.shared().readTree(body);
         } catch (IOException | JacksonException notJson) {
             json = JsonMapper.shared().missingNode();
@@ -61,7 +84,8 @@ record Reply(URI uri, int status, HttpHeaders headers, JsonNode json) {
 
     /** The server's own words for a failure. */
     String message() {
-        String text = json.path("message").asString("") + " " + json.path("errors").path(0).path("message").asString("");
+        String text = json.path("message").asString("") + " "
+                + json.path("errors").path(0).path("message").asString("");
         return text.substring(0, Math.min(text.length(), LONGEST_MESSAGE)).strip();
     }
 

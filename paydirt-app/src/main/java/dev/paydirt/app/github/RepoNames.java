@@ -1,5 +1,11 @@
 package dev.paydirt.app.github;
 
+import dev.paydirt.app.service.Addresses;
+import dev.paydirt.app.service.sync.Notes;
+import dev.paydirt.engine.model.RepoName;
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
+
 /** Names one server's repositories by their web address, as an import of the same records would. */
 final class RepoNames {
     private final Endpoint endpoint;
@@ -22,7 +28,9 @@ final class RepoNames {
     /** The name in a repository's record. */
     Optional<RepoName> of(JsonNode record) {
         if (endpoint.isLoopback()) {
-            Addresses.findRepo(record.path("html_url").asString("")).map(RepoName::host).ifPresent(this::learn);
+            Addresses.findRepo(record.path("html_url").asString(""))
+                    .map(RepoName::host)
+                    .ifPresent(this::learn);
         }
         return Addresses.findRepo(record.path("full_name").asString("")).map(this::here);
     }

@@ -1,7 +1,19 @@
 package dev.paydirt.app.github;
 
 import dev.paydirt.app.github.Position.Route;
+import dev.paydirt.app.service.Addresses;
+import dev.paydirt.app.service.sync.Remote;
+import dev.paydirt.app.service.sync.Walk;
 import dev.paydirt.app.service.sync.Walk.Part;
+import dev.paydirt.engine.model.RepoName;
+import java.net.URI;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import tools.jackson.databind.JsonNode;
 
 /** Reads REST's lists. Issues and pull requests share one; comments and events each have one for the whole repository. */
 final class RestWalker {
@@ -16,7 +28,10 @@ final class RestWalker {
     Remote.Page read(RepoName repo, Walk walk) {
         Position position = Position.of(walk).filter(Position::isRest).orElse(Position.start(Route.REST));
         return switch (walk.part()) {
-            case COMMENTS -> position.route() == Route.REST ? newestComments(repo, walk, position) : oldestComments(repo, walk, position);
+            case COMMENTS ->
+                position.route() == Route.REST
+                        ? newestComments(repo, walk, position)
+                        : oldestComments(repo, walk, position);
             case EVENTS -> events(repo, walk, position);
             default -> threads(repo, walk, position);
         };
@@ -28,7 +43,8 @@ final class RestWalker {
         if (reply.ok()) {
             // A transferred issue answers from its new home.
             boolean here = Addresses.findIssue(reply.json().path("html_url").asString(""))
-                    .map(ref -> ref.number() == number && RepoNames.path(ref.repo()).equals(RepoNames.path(repo)))
+                    .map(ref ->
+                            ref.number() == number && RepoNames.path(ref.repo()).equals(RepoNames.path(repo)))
                     .orElse(true);
             if (here) {
                 records.add(reply.json());
@@ -73,7 +89,8 @@ final class RestWalker {
     private List<Walk> activityOf(JsonNode issue, Walk walk) {
         Instant created = Records.time(issue.path("created_at"));
         // The overlap lists the last change again. With a token, the check has shown that there is a new one.
-        boolean changed = transport.hasToken() || Records.time(issue.path("updated_at")).isAfter(walk.since());
+        boolean changed =
+                transport.hasToken() || Records.time(issue.path("updated_at")).isAfter(walk.since());
         if (walk.part() == Part.RECHECK || walk.part() == Part.CLOSED || (walk.part() == Part.CHANGES && !changed)) {
             return List.of();
         }
@@ -87,7 +104,8 @@ final class RestWalker {
         Reply reply = get(position.next(), comments(repo, "desc", Position.floor(walk)));
         if (reply.status() == TOO_DEEP && !position.next().isEmpty()) {
             // Only a walk from the old end can start again further on.
-            return new Remote.Page(List.of(), List.of(new Position(Route.REST_FORWARDS, 0, 0, Position.floor(walk) + " ").in(walk)));
+            return new Remote.Page(
+                    List.of(), List.of(new Position(Route.REST_FORWARDS, 0, 0, Position.floor(walk) + " ").in(walk)));
         }
         return all(repo, reply).page(follow(reply, walk, Route.REST, ""), null);
     }
@@ -101,7 +119,8 @@ final class RestWalker {
                 return tooDeep("comments");
             }
             Walk later = Walk.of(walk.part(), reached);
-            return new Remote.Page(List.of(), List.of(new Position(Route.REST_FORWARDS, 0, 0, reached + " ").in(later)));
+            return new Remote.Page(
+                    List.of(), List.of(new Position(Route.REST_FORWARDS, 0, 0, reached + " ").in(later)));
         }
         return all(repo, reply).page(follow(reply, walk, Route.REST_FORWARDS, Records.newest(reply) + " "), null);
     }
@@ -112,9 +131,12 @@ final class RestWalker {
             return tooDeep("label and assignment changes");
         }
         if (reply.status() == 404) {
-            return new Remote.Page(List.of(), List.of(), null, List.of("this server does not list label and assignment changes"));
+            return new Remote.Page(
+                    List.of(), List.of(), null, List.of("this server does not list label and assignment changes"));
         }
-        List<Instant> times = reply.items().stream().map(event -> Records.time(event.path("created_at"))).toList();
+        List<Instant> times = reply.items().stream()
+                .map(event -> Records.time(event.path("created_at")))
+                .toList();
         // The list has no "since". It comes newest first, which GitHub does not promise, so that is checked.
         boolean passed = !times.isEmpty()
                 && times.get(0).isAfter(times.get(times.size() - 1))
@@ -123,7 +145,11 @@ final class RestWalker {
     }
 
     private static Remote.Page tooDeep(String what) {
-        return new Remote.Page(List.of(), List.of(), null, List.of("GitHub's REST API lists only so many " + what + ", so some are missing"));
+        return new Remote.Page(
+                List.of(),
+                List.of(),
+                null,
+                List.of("GitHub's REST API lists only so many " + what + ", so some are missing"));
     }
 
     private static Records all(RepoName repo, Reply reply) {
@@ -133,7 +159,8 @@ final class RestWalker {
     }
 
     private static List<Walk> follow(Reply reply, Walk walk, Route route, String prefix) {
-        return reply.next().map(link -> new Position(route, 0, 0, prefix + link).in(walk)).stream().toList();
+        return reply.next().map(link -> new Position(route, 0, 0, prefix + link).in(walk)).stream()
+                .toList();
     }
 
     /** A link that an earlier sync saved for another address of the server starts the list again. */
@@ -145,7 +172,8 @@ final class RestWalker {
     }
 
     private static String comments(RepoName repo, String direction, Instant since) {
-        return RepoNames.path(repo) + "/issues/comments?sort=updated&direction=" + direction + since(since) + "&per_page=100";
+        return RepoNames.path(repo) + "/issues/comments?sort=updated&direction=" + direction + since(since)
+                + "&per_page=100";
     }
 
     private static String since(Instant time) {

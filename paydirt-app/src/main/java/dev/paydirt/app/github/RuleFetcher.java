@@ -1,5 +1,27 @@
 package dev.paydirt.app.github;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.paydirt.app.github.policy.OwnerFile;
+import dev.paydirt.app.github.policy.PolicyReader;
+import dev.paydirt.app.service.sync.Remote;
+import dev.paydirt.app.service.sync.RemoteFault;
+import dev.paydirt.engine.model.RepoName;
+import dev.paydirt.engine.model.Wish;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
 /** Fetches a repository's rule files and reads them: with one query as a rule, else folder by folder over REST. */
 final class RuleFetcher {
     private static final String DEFAULTS = ".github";
@@ -15,7 +37,8 @@ final class RuleFetcher {
         }
 
         boolean has(RuleFiles.Kind kind) {
-            return Stream.concat(texts.keySet().stream(), unread.keySet().stream()).anyMatch(path -> RuleFiles.kindOf(path).equals(Optional.of(kind)));
+            return Stream.concat(texts.keySet().stream(), unread.keySet().stream())
+                    .anyMatch(path -> RuleFiles.kindOf(path).equals(Optional.of(kind)));
         }
     }
 
@@ -25,7 +48,8 @@ final class RuleFetcher {
     }
 
     Remote.Rules fetch(RepoName repo) {
-        Optional<JsonNode> data = api.ask(repo, queries -> Queries.files(RuleFiles.FOLDERS, RuleFiles.USUAL), Map.of()).map(GraphQl.Answer::data);
+        Optional<JsonNode> data = api.ask(repo, queries -> Queries.files(RuleFiles.FOLDERS, RuleFiles.USUAL), Map.of())
+                .map(GraphQl.Answer::data);
         Shelf own = data.map(found -> fromQuery(repo, found.path("repository"))).orElseGet(() -> fromRest(repo));
         RepoName defaults = new RepoName(repo.host(), repo.owner(), DEFAULTS);
         Shelf inherited = data.isPresent()
@@ -34,7 +58,9 @@ final class RuleFetcher {
         String prefix = repo.owner() + "/" + DEFAULTS + "/";
         Shelf all = new Shelf(new LinkedHashMap<>(own.texts()), new TreeMap<>(own.unread()));
         inherited.texts().forEach((path, text) -> {
-            if (RuleFiles.kindOf(path).filter(kind -> kind.isInherited() && !own.has(kind)).isPresent()) {
+            if (RuleFiles.kindOf(path)
+                    .filter(kind -> kind.isInherited() && !own.has(kind))
+                    .isPresent()) {
                 all.texts().put(prefix + path, text);
             }
         });
@@ -55,7 +81,8 @@ final class RuleFetcher {
                     owner.wishes().forEach(wish -> wishes.put(wish.kind(), wish));
                     break;
                 }
-                PolicyReader.read(file.getKey(), file.getValue()).forEach(wish -> wishes.putIfAbsent(wish.kind(), wish));
+                PolicyReader.read(file.getKey(), file.getValue())
+                        .forEach(wish -> wishes.putIfAbsent(wish.kind(), wish));
             }
         }
         return new Remote.Rules(List.copyOf(wishes.values()), owner.goal(), owner.cap(), shelf.unread());
@@ -74,7 +101,8 @@ final class RuleFetcher {
         }
         for (int i = 0; i < RuleFiles.FOLDERS.size(); i++) {
             for (JsonNode entry : found.path("d" + i).path("entries")) {
-                present.add(RuleFiles.path(RuleFiles.FOLDERS.get(i), entry.path("name").asString("")));
+                present.add(RuleFiles.path(
+                        RuleFiles.FOLDERS.get(i), entry.path("name").asString("")));
             }
         }
         download(repo, present, shelf);
@@ -94,7 +122,8 @@ final class RuleFetcher {
         if (present.contains(DEFAULTS)) {
             present.addAll(list(repo, DEFAULTS, shelf));
         }
-        boolean hasGuide = present.stream().anyMatch(path -> RuleFiles.kindOf(path).equals(Optional.of(RuleFiles.Kind.CONTRIBUTING)));
+        boolean hasGuide = present.stream()
+                .anyMatch(path -> RuleFiles.kindOf(path).equals(Optional.of(RuleFiles.Kind.CONTRIBUTING)));
         if (present.contains("docs") && (!hasGuide || transport.hasToken())) {
             present.addAll(list(repo, "docs", shelf));
         }
@@ -111,15 +140,18 @@ final class RuleFetcher {
 
     private void download(RepoName repo, Set<String> paths, Shelf shelf) {
         for (String path : paths) {
-            if (!shelf.texts().containsKey(path) && RuleFiles.kindOf(path).filter(kind -> !kind.isLongShot()).isPresent()) {
-                contents(repo, path, shelf).filter(file -> file.has("content")).ifPresent(file -> decode(path, file, shelf));
+            if (!shelf.texts().containsKey(path)
+                    && RuleFiles.kindOf(path).filter(kind -> !kind.isLongShot()).isPresent()) {
+                contents(repo, path, shelf)
+                        .filter(file -> file.has("content"))
+                        .ifPresent(file -> decode(path, file, shelf));
             }
         }
     }
 
     private static void decode(String path, JsonNode file, Shelf shelf) {
         if (!file.path("encoding").asString("").equals("base64")) {
-            
+
             shelf.unread().put(path, "it is over 1 MB");
             return;
         }

@@ -1,5 +1,9 @@
 package dev.paydirt.app.github;
 
+import dev.paydirt.app.service.sync.RemoteFault;
+import java.time.Clock;
+import java.time.Duration;
+
 /**
  * How long the client waits, and how.
  *
@@ -14,7 +18,11 @@ public record Timing(Clock clock, Sleeper sleeper, Duration timeout, Duration fi
     }
 
     public static Timing of(Clock clock) {
-        return new Timing(clock, duration -> Thread.sleep(duration.toMillis() + 1), Duration.ofSeconds(15), Duration.ofMillis(250));
+        return new Timing(
+                clock,
+                duration -> Thread.sleep(duration.toMillis() + 1),
+                Duration.ofSeconds(15),
+                Duration.ofMillis(250));
     }
 
     void sleep(Duration duration) {

@@ -1,5 +1,12 @@
 package dev.paydirt.app.github;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.paydirt.app.service.PaydirtException;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
 /**
  * A credential for one server. It never prints itself.
  *

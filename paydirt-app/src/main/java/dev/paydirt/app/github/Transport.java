@@ -1,12 +1,33 @@
 package dev.paydirt.app.github;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.failsafe.Failsafe;
 import dev.failsafe.FailsafeException;
 import dev.failsafe.RetryPolicy;
 import dev.failsafe.RetryPolicyBuilder;
+import dev.paydirt.app.service.sync.RemoteFault;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.ConnectException;
+import java.net.URI;
+import java.net.http.HttpClient;
 import java.net.http.HttpConnectTimeoutException;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.http.HttpTimeoutException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import javax.net.ssl.SSLHandshakeException;
+import org.jspecify.annotations.Nullable;
 
 /** Sends requests to one server: with its token, within its limits, through its redirects, and again if they fail. */
 final class Transport {
@@ -25,7 +46,13 @@ final class Transport {
     private final AtomicInteger silences = new AtomicInteger();
     private volatile @Nullable RemoteFault halted;
 
-    Transport(Supplier<HttpClient> http, Endpoint endpoint, @Nullable Token token, RateLimits limits, Pace pace, Timing timing) {
+    Transport(
+            Supplier<HttpClient> http,
+            Endpoint endpoint,
+            @Nullable Token token,
+            RateLimits limits,
+            Pace pace,
+            Timing timing) {
         this.http = http;
         this.endpoint = endpoint;
         this.token = token;
@@ -53,7 +80,8 @@ final class Transport {
     /** Asks on condition that the ETag no longer matches, unless that is empty. */
     Reply get(URI uri, String etag) {
         String path = uri.toString().replace(endpoint.rest().toString(), "");
-        Bucket bucket = path.startsWith("/search/") ? Bucket.SEARCH : path.equals("/rate_limit") ? Bucket.FREE : Bucket.CORE;
+        Bucket bucket =
+                path.startsWith("/search/") ? Bucket.SEARCH : path.equals("/rate_limit") ? Bucket.FREE : Bucket.CORE;
         HttpRequest.Builder request = HttpRequest.newBuilder();
         if (!etag.isEmpty()) {
             request.header("If-None-Match", etag);
@@ -63,12 +91,14 @@ final class Transport {
 
     /** Sends a GraphQL query. Each retry asks {@code body} again, with the number of failures so far. */
     Reply post(IntFunction<String> body, Predicate<Reply> worthRetrying) {
-        return retrying(worthRetrying, attempt -> send(
-                Bucket.GRAPHQL,
-                endpoint.graphQl(),
-                HttpRequest.newBuilder()
-                        .header("Content-Type", "application/json")
-                        .POST(HttpRequest.BodyPublishers.ofString(body.apply(attempt)))));
+        return retrying(
+                worthRetrying,
+                attempt -> send(
+                        Bucket.GRAPHQL,
+                        endpoint.graphQl(),
+                        HttpRequest.newBuilder()
+                                .header("Content-Type", "application/json")
+                                .POST(HttpRequest.BodyPublishers.ofString(body.apply(attempt)))));
     }
 
     private Reply retrying(Predicate<Reply> worthRetrying, IntFunction<Reply> attempt) {
@@ -96,18 +126,32 @@ final class Transport {
                         ? "its certificate or TLS setup was refused"
                         : cause instanceof HttpTimeoutException ? "the request timed out" : "the connection was cut";
         String message = "could not reach " + endpoint.rest() + " (" + why + "); check the network, then try again";
-        return noConnection || silences.get() >= MOST_SILENCES ? halt(RemoteFault.Kind.HALTED, message) : new RemoteFault(RemoteFault.Kind.FAILED, message);
+        return noConnection || silences.get() >= MOST_SILENCES
+                ? halt(RemoteFault.Kind.HALTED, message)
+                : new RemoteFault(RemoteFault.Kind.FAILED, message);
     }
 
-    private RemoteFault halt(RemoteFault.Kind kind, String message) { RemoteFault fault = new RemoteFault(kind, message); halted = fault; return fault; }
+    private RemoteFault halt(RemoteFault.Kind kind, String message) {
+        RemoteFault fault = new RemoteFault(kind, message);
+        halted = fault;
+        return fault;
+    }
 
-/** Refuses a paging link that leaves the server, which the token must not, or that leads nowhere new. */
-void checkLink(Reply from, URI link) {
- if (!endpoint.owns(link)) { throw elsewhere(link); }
- if (link.equals(from.uri())) { throw new RemoteFault(RemoteFault.Kind.FAILED, "GitHub's link to the next page leads to the same page"); }
-}
+    /** Refuses a paging link that leaves the server, which the token must not, or that leads nowhere new. */
+    void checkLink(Reply from, URI link) {
+        if (!endpoint.owns(link)) {
+            throw elsewhere(link);
+        }
+        if (link.equals(from.uri())) {
+            throw new RemoteFault(RemoteFault.Kind.FAILED, "GitHub's link to the next page leads to the same page");
+        }
+    }
 
-private static RemoteFault elsewhere(URI link) { return new RemoteFault(RemoteFault.Kind.FAILED, "GitHub's reply points to another server (" + link.getHost() + "), which was not followed"); }
+    private static RemoteFault elsewhere(URI link) {
+        return new RemoteFault(
+                RemoteFault.Kind.FAILED,
+                "GitHub's reply points to another server (" + link.getHost() + "), which was not followed");
+    }
 
     private Reply send(Bucket bucket, URI first, HttpRequest.Builder request) {
         request.header("Accept", "application/vnd.github+json")
@@ -124,11 +168,14 @@ private static RemoteFault elsewhere(URI link) { return new RemoteFault(RemoteFa
             }
             Reply reply = withinLimits(bucket, request.uri(uri).build());
             if (reply.status() == 401) {
-                throw halt(RemoteFault.Kind.REFUSED, token == null
-                        ? "GitHub answered 401: this server needs a token; `paydirt doctor` says how to give one"
-                        : "GitHub answered 401 (bad credentials) to " + token + "; replace or remove it");
+                throw halt(
+                        RemoteFault.Kind.REFUSED,
+                        token == null
+                                ? "GitHub answered 401: this server needs a token; `paydirt doctor` says how to give one"
+                                : "GitHub answered 401 (bad credentials) to " + token + "; replace or remove it");
             }
-            if (!List.of(301, 302, 307, 308).contains(reply.status()) || reply.header("location").isEmpty()) {
+            if (!List.of(301, 302, 307, 308).contains(reply.status())
+                    || reply.header("location").isEmpty()) {
                 return reply;
             }
             uri = reply.link(reply.header("location"));
@@ -138,7 +185,10 @@ private static RemoteFault elsewhere(URI link) { return new RemoteFault(RemoteFa
 
     private Reply withinLimits(Bucket bucket, HttpRequest request) {
         for (int waits = 0; waits <= MOST_WAITS; waits++) {
-            RemoteFault earlier = halted; if (earlier != null) { throw earlier; }
+            RemoteFault earlier = halted;
+            if (earlier != null) {
+                throw earlier;
+            }
             limits.waitUntil(pace.freeAt(bucket, timing.clock().instant()), "keeping under GitHub's limit per minute");
             limits.await(bucket);
             Reply reply = exchange(bucket, request);
@@ -158,7 +208,8 @@ private static RemoteFault elsewhere(URI link) { return new RemoteFault(RemoteFa
         }
         long start = System.nanoTime();
         // The client's own time-out ends with the headers, so a body that stalls would hang it for ever.
-        CompletableFuture<HttpResponse<byte[]>> pending = client.sendAsync(request, HttpResponse.BodyHandlers.ofByteArray());
+        CompletableFuture<HttpResponse<byte[]>> pending =
+                client.sendAsync(request, HttpResponse.BodyHandlers.ofByteArray());
         try {
             HttpResponse<byte[]> response = pending.get(timing.timeout().toMillis(), TimeUnit.MILLISECONDS);
             silences.set(0);

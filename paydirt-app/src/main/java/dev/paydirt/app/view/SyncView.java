@@ -1,5 +1,10 @@
 package dev.paydirt.app.view;
 
+import dev.paydirt.app.service.Warning;
+import dev.paydirt.app.service.sync.SyncReport;
+import dev.paydirt.engine.model.RepoName;
+import java.util.List;
+
 /** What a sync did. */
 public record SyncView(List<Repo> repos, List<String> warnings) {
     /** One repository, with how many issues and pull requests were fetched. */
@@ -7,7 +12,9 @@ public record SyncView(List<Repo> repos, List<String> warnings) {
 
     public static SyncView of(SyncReport report) {
         return new SyncView(
-                report.repos().stream().map(entry -> new Repo(entry.repo(), entry.status(), entry.issues(), entry.pullRequests())).toList(),
+                report.repos().stream()
+                        .map(entry -> new Repo(entry.repo(), entry.status(), entry.issues(), entry.pullRequests()))
+                        .toList(),
                 report.warnings().stream().map(Warning::toString).toList());
     }
 }

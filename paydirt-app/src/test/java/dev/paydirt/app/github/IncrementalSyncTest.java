@@ -1,5 +1,21 @@
 package dev.paydirt.app.github;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.paydirt.app.github.fake.FakeItem;
+import dev.paydirt.app.github.fake.FakeReply;
+import dev.paydirt.app.github.fake.FakeRepo;
+import dev.paydirt.app.store.Dialect;
+import dev.paydirt.app.store.TestStores;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import tools.jackson.databind.JsonNode;
+
 class IncrementalSyncTest extends AgainstTheFake {
     @ParameterizedTest
     @EnumSource(Dialect.class)
@@ -7,7 +23,8 @@ class IncrementalSyncTest extends AgainstTheFake {
         cli.env("PAYDIRT_DB", TestStores.fresh(dialect, home));
         FakeRepo app = github.repo("Acme/App").issues(3);
         github.repo("other/lib").issues(1);
-        assertThat(offered("acme/app", "https://github.com/other/lib")).containsExactlyInAnyOrder("acme/app#1", "acme/app#2", "acme/app#3", "other/lib#1");
+        assertThat(offered("acme/app", "https://github.com/other/lib"))
+                .containsExactlyInAnyOrder("acme/app#1", "acme/app#2", "acme/app#3", "other/lib#1");
 
         later();
         app.item(1).close();
@@ -106,12 +123,14 @@ class IncrementalSyncTest extends AgainstTheFake {
         FakeRepo app = github.repo("acme/app").issues(60);
         cli.run("sync", "acme/app").succeeded();
         tomorrow();
-        github.fail(request -> {
-            if (request.isQuery("Issues") && request.body().contains("\"after\"")) {
-                app.item(60).close();
-            }
-            return false;
-        }, FakeReply.CUT);
+        github.fail(
+                request -> {
+                    if (request.isQuery("Issues") && request.body().contains("\"after\"")) {
+                        app.item(60).close();
+                    }
+                    return false;
+                },
+                FakeReply.CUT);
         assertThat(offered()).contains("acme/app#10");
         assertThat(requests()).anyMatch(request -> request.isQuery("Numbered"));
     }
@@ -148,17 +167,24 @@ class IncrementalSyncTest extends AgainstTheFake {
         IntStream.range(0, 520).forEach(i -> app.pull("ann", "Tidies up.").merge());
         app.issue().close();
         JsonNode first = json("sync", "acme/app").at("/repos/0");
-        assertThat(List.of(first.path("issues").asInt(), first.path("pullRequests").asInt())).containsExactly(1, 500);
+        assertThat(List.of(
+                        first.path("issues").asInt(), first.path("pullRequests").asInt()))
+                .containsExactly(1, 500);
 
         JsonNode whole = json("sync", "--history").at("/repos/0");
-        assertThat(List.of(whole.path("issues").asInt(), whole.path("pullRequests").asInt())).containsExactly(2, 520);
+        assertThat(List.of(
+                        whole.path("issues").asInt(), whole.path("pullRequests").asInt()))
+                .containsExactly(2, 520);
     }
 
     @Test
     void freshDataCostsNoRequestAndAnImportIsNeverFetchedUnlessNamed() {
         github.repo("acme/app").issues(1);
         github.repo("acme/filed").issues(2);
-        cli.stdin("[{\"number\":1,\"title\":\"Old title\",\"state\":\"open\"},{\"number\":9,\"title\":\"Long gone\",\"state\":\"open\"}]").run("import", "-", "--repo", "acme/filed").succeeded();
+        cli.stdin(
+                        "[{\"number\":1,\"title\":\"Old title\",\"state\":\"open\"},{\"number\":9,\"title\":\"Long gone\",\"state\":\"open\"}]")
+                .run("import", "-", "--repo", "acme/filed")
+                .succeeded();
         offered("acme/app");
         github.resetCounts();
         offered();

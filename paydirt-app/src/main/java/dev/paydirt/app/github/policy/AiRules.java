@@ -1,5 +1,8 @@
 package dev.paydirt.app.github.policy;
 
+import dev.paydirt.engine.model.Wish;
+import java.util.Optional;
+
 /** Decides what one sentence says about contributions made with AI. */
 final class AiRules {
     /** Stands for every name of an AI, so that the other phrases need only one. */
@@ -16,11 +19,15 @@ final class AiRules {
     private static final Phrase VIBES = Phrase.anyOf("vibe ?cod\\w+");
     private static final Phrase CLAUSE_BREAK = Phrase.anyOf(";|but|however|although|whereas");
 
-    private static final String MADE = "(?:generat|assist|writ|author|produc|creat|ma[dk]|develop|draft|aid|buil|deriv|submitt|open|suggest|complet|solv)\\w*";
-    private static final String WORK = "(?:code|patch(?:es)?|pull requests?|merge requests?|prs?|contributions?|submissions?|changes?|commits?|fix(?:es)?|work)";
+    private static final String MADE =
+            "(?:generat|assist|writ|author|produc|creat|ma[dk]|develop|draft|aid|buil|deriv|submitt|open|suggest|complet|solv)\\w*";
+    private static final String WORK =
+            "(?:code|patch(?:es)?|pull requests?|merge requests?|prs?|contributions?|submissions?|changes?|commits?|fix(?:es)?|work)";
     private static final String ALLOW = "(?:accept|allow|permit|welcom|tolerat|merg|consider|want|tak)\\w*";
-    private static final String FORBID = "(?:ban|bans|banned|barred|forbid\\w*|prohibit\\w*|reject\\w*|disallow\\w*|declin\\w+|refus\\w+|unwelcome|unacceptable|off limits)";
-    private static final String DO_NOT = "(?:(?:do|must|may|should|shall|can|will) not|never|refrain from|not (?:allowed|permitted) to|(?:forbidden|prohibited) (?:to|from)|not to)";
+    private static final String FORBID =
+            "(?:ban|bans|banned|barred|forbid\\w*|prohibit\\w*|reject\\w*|disallow\\w*|declin\\w+|refus\\w+|unwelcome|unacceptable|off limits)";
+    private static final String DO_NOT =
+            "(?:(?:do|must|may|should|shall|can|will) not|never|refrain from|not (?:allowed|permitted) to|(?:forbidden|prohibited) (?:to|from)|not to)";
 
     private static final Phrase AUTHORSHIP = Phrase.anyOf(
             "AI (?:" + MADE + "|" + WORK + "|use|usage|output|content|help|contributors?)",
@@ -30,21 +37,27 @@ final class AiRules {
             "AI ~4 (?:be used|contribut\\w+)",
             "AI ~5 (?:open|submit|send|create|write|generate|make)\\w* ~2 " + WORK,
             "AI (?:is|are) ~2 (?:" + FORBID + "|not " + ALLOW + ")(?! (?:to|from) )",
-            "(?:" + FORBID + "|" + ALLOW + "|no|for) (?:on |any |all )?AI(?:$| (?:here|in|on|for|policy|allowed|please))");
+            "(?:" + FORBID + "|" + ALLOW
+                    + "|no|for) (?:on |any |all )?AI(?:$| (?:here|in|on|for|policy|allowed|please))");
     private static final Phrase REFUSAL = Phrase.anyOf(
             FORBID,
-            "(?:not|never|no longer|unable to) (?:(?:be|being|currently|to|going|able|longer|knowingly|generally|ever|review|reviewed|or) ){0,4}(?:" + ALLOW + "|ok|okay)",
+            "(?:not|never|no longer|unable to) (?:(?:be|being|currently|to|going|able|longer|knowingly|generally|ever|review|reviewed|or) ){0,4}(?:"
+                    + ALLOW + "|ok|okay)",
             "will not (?:be )?review(?:ed)?|not interested in|no place|zero tolerance|against (?:our|the|project) (?:policy|rules)",
             "(?:be|are|is|get|gets) (?:\\w+ly )?(?:closed|deleted|discarded|ignored|turned (?:away|down))|(?:we|will) (?:\\w+ly )?close",
-            DO_NOT + " ~1 (?:use|using|submit\\w*|send\\w*|open\\w*|contribut\\w+|include|contain|propose|rely on) ~7 AI",
+            DO_NOT
+                    + " ~1 (?:use|using|submit\\w*|send\\w*|open\\w*|contribut\\w+|include|contain|propose|rely on) ~7 AI",
             DO_NOT + " (?:be|have been) ~2 " + MADE + " ~8 AI",
             DO_NOT + " be AI",
-            "AI ~3 " + DO_NOT + " (?:be (?:used|submitted|included|contributed)|contribut\\w+|(?:open|submit|send|create|write|make)\\w* ~2 " + WORK + ")",
+            "AI ~3 " + DO_NOT
+                    + " (?:be (?:used|submitted|included|contributed)|contribut\\w+|(?:open|submit|send|create|write|make)\\w* ~2 "
+                    + WORK + ")",
             "(?:^(?:please )?|strict |a |accept |allow )no (?:use of )?AI",
             "no ~6 AI ~4 (?:is|are|will be) " + ALLOW,
             "(?:must|only|has to|have to) ~9 (?:without|free of|free from|not by|not with) ~4 AI");
     private static final Phrase NO_REFUSAL = Phrase.anyOf(
-            "(?:not|never|neither|nor) (?:(?:be|been|a|an|outright|going|to|\\w+ly) ){0,3}(?:" + FORBID + "|closed?)(?: n?or " + FORBID + ")?",
+            "(?:not|never|neither|nor) (?:(?:be|been|a|an|outright|going|to|\\w+ly) ){0,3}(?:" + FORBID
+                    + "|closed?)(?: n?or " + FORBID + ")?",
             "no (?:\\w+ )?(?:ban|prohibition)|no AI (?:ban|restrictions?|rules?|disclosure)",
             "(?:lifted|dropped|removed|ended|instead of|rather than) ~2 ban\\w*",
             "(?:used to|previously|formerly) ~1 " + FORBID);
@@ -58,7 +71,8 @@ final class AiRules {
     private static final Phrase OTHER_SUBJECT = Phrase.anyOf(
             "(?:pull request|pr|code|commit|issue) (?:descriptions?|comments?|reviews?|messages?|titles?|summar\\w+|text)",
             "comments?|repl(?:y|ies)|respon\\w+|reports?|descriptions?|discussions?|communicat\\w+|translat\\w+|summar\\w+",
-            "art|artwork|images?|assets|media|train\\w*|co author\\w*|trailers?|sign\\w* off|secrets?|answers?|emails?|AI " + MADE + " issues");
+            "art|artwork|images?|assets|media|train\\w*|co author\\w*|trailers?|sign\\w* off|secrets?|answers?|emails?|AI "
+                    + MADE + " issues");
     private static final Phrase CONTRIBUTION = Phrase.anyOf(WORK, "contribut\\w+");
     private static final Phrase BEGINNER_ISSUES = Phrase.anyOf(
             "good first (?:issues?|bugs?)|first timers?(?: only)?|e easy",

@@ -1,5 +1,15 @@
 package dev.paydirt.app.github.policy;
 
+import dev.paydirt.engine.model.MinerGoalSpec;
+import dev.paydirt.engine.model.Wish;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.dataformat.yaml.YAMLMapper;
 
 /**
@@ -8,7 +18,8 @@ import tools.jackson.dataformat.yaml.YAMLMapper;
  *
  * @param cap how many issues one contributor may hold at once; null if the file does not say
  */
-public record OwnerFile(List<Wish> wishes, MinerGoalSpec goal, @Nullable Integer cap) {
+public record OwnerFile(
+        List<Wish> wishes, MinerGoalSpec goal, @Nullable Integer cap) {
     public static final OwnerFile NONE = new OwnerFile(List.of(), MinerGoalSpec.NONE, null);
 
     private static final int LONGEST = 64 * 1024;

@@ -1,5 +1,9 @@
 package dev.paydirt.app.github.policy;
 
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
 /** A pattern over the words of a sentence that {@link #normalise} has prepared. */
 final class Phrase {
     private static final Pattern GAP = Pattern.compile(" ~(\\d{1,2}) ");

@@ -1,5 +1,14 @@
 package dev.paydirt.app.github.policy;
 
+import dev.paydirt.engine.model.Wish;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.stream.Stream;
+
 /** Finds the rules in one file of prose. It reads English only. */
 public final class PolicyReader {
     private static final Phrase ON_CONTRIBUTING =
@@ -7,8 +16,10 @@ public final class PolicyReader {
     private static final Phrase REFERS_BACK = Phrase.anyOf(
             "(?:any )?such (?:contributions?|code|patches|pull requests?|prs?|changes|submissions?|content|work|tools?|use)",
             "these tools|their (?:use|output)|^(?:they|these|those)(?= (?:are|will))|(?<=accept |allow |use |submit )them$");
-    private static final Phrase ASKS_PERMISSION =
-            Phrase.anyOf("^(?:q )?(?:can|may) (?:i|we)", "^(?:q )?do you (?:accept|allow)", "(?:allowed|accepted|permitted|welcome|ok|okay)$");
+    private static final Phrase ASKS_PERMISSION = Phrase.anyOf(
+            "^(?:q )?(?:can|may) (?:i|we)",
+            "^(?:q )?do you (?:accept|allow)",
+            "(?:allowed|accepted|permitted|welcome|ok|okay)$");
     private static final Phrase NO = Phrase.anyOf("^(?:a )?no(?:$| we| you| it| they| sorry)");
 
     private PolicyReader() {}

@@ -1,5 +1,8 @@
 package dev.paydirt.app.github.policy;
 
+import dev.paydirt.engine.model.Wish;
+import java.util.Optional;
+
 /** Decides whether one sentence asks contributors to be assigned first, or turns outside pull requests away. */
 final class ProcessRules {
     private static final String ASSIGN = "(?:assign(?:ed|ment)?|claim(?:ed)?)";

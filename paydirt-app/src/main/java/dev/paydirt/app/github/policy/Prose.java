@@ -1,5 +1,12 @@
 package dev.paydirt.app.github.policy;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** Cuts Markdown, reStructuredText or plain text into sentences, however its lines are wrapped. */
 final class Prose {
     /** No rule is this long, and the bound keeps every later pattern linear in the size of the file. */
@@ -9,10 +16,13 @@ final class Prose {
     private static final Pattern HEADING = Pattern.compile("(#{1,6}+|={1,6}+)\\s");
     private static final Pattern UNDERLINE = Pattern.compile("[-=~^*_]{3,}+");
     private static final Pattern MARGIN = Pattern.compile("^[>\\s]++");
-    private static final Pattern LINK = Pattern.compile("!?\\[([^\\[\\]]{0,200}+)](?:\\([^()\\s]{0,500}+\\)|\\[[^\\[\\]]{0,80}+])");
-    private static final Pattern MARKUP = Pattern.compile("<!--|-->|</?[a-zA-Z][^<>]{0,200}+>|\\[![A-Z]{1,12}]|[*`]|(?<![\\p{L}\\d])_{1,3}|_{1,3}(?![\\p{L}\\d])");
+    private static final Pattern LINK =
+            Pattern.compile("!?\\[([^\\[\\]]{0,200}+)](?:\\([^()\\s]{0,500}+\\)|\\[[^\\[\\]]{0,80}+])");
+    private static final Pattern MARKUP = Pattern.compile(
+            "<!--|-->|</?[a-zA-Z][^<>]{0,200}+>|\\[![A-Z]{1,12}]|[*`]|(?<![\\p{L}\\d])_{1,3}|_{1,3}(?![\\p{L}\\d])");
     private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\p{Cc}\\p{Cf}]++");
-    private static final Pattern END = Pattern.compile("(?<=[.!?]|[.!?][\"”)])(?<!e\\.g\\.|i\\.e\\.|vs\\.|A\\.I\\.|incl\\.)(?!(?<=etc\\.|etc\\.\\)) [a-z]) ");
+    private static final Pattern END = Pattern.compile(
+            "(?<=[.!?]|[.!?][\"”)])(?<!e\\.g\\.|i\\.e\\.|vs\\.|A\\.I\\.|incl\\.)(?!(?<=etc\\.|etc\\.\\)) [a-z]) ");
 
     /**
      * One sentence, without markup.

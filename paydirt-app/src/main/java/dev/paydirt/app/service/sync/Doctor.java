@@ -1,5 +1,14 @@
 package dev.paydirt.app.service.sync;
 
+import dev.paydirt.app.service.PaydirtException;
+import dev.paydirt.app.service.Settings;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
 /** Checks what Paydirt needs, each part whatever became of the others, and says how to mend it. */
 public final class Doctor {
     /** How a check came out. */
@@ -28,7 +37,9 @@ public final class Doctor {
         findings.add(check("store", "mend that, or name another store with --db or PAYDIRT_DB", store));
         findings.add(check("goal", "correct the file, or name another with --goal", () -> {
             Path source = settings.get().source();
-            return source == null ? "no goal file, so no preferences; to set some, write paydirt.yml" : source + " is valid";
+            return source == null
+                    ? "no goal file, so no preferences; to set some, write paydirt.yml"
+                    : source + " is valid";
         }));
         return findings;
     }
@@ -46,26 +57,41 @@ public final class Doctor {
         } catch (RemoteFault e) {
             return e.kind() == RemoteFault.Kind.REFUSED
                     ? List.of(new Finding("token", Status.FAILED, e.reason(), server.tokenAdvice()), quotaUnknown())
-                    : List.of(token(server, "not checked with"), new Finding("quota", e.kind() == RemoteFault.Kind.LIMITED ? Status.WARNING : Status.FAILED, e.reason(),
-                            e.kind() == RemoteFault.Kind.LIMITED ? "" : "check --api-url, GITHUB_API_URL and GH_HOST, or pass --offline to find"));
+                    : List.of(
+                            token(server, "not checked with"),
+                            new Finding(
+                                    "quota",
+                                    e.kind() == RemoteFault.Kind.LIMITED ? Status.WARNING : Status.FAILED,
+                                    e.reason(),
+                                    e.kind() == RemoteFault.Kind.LIMITED
+                                            ? ""
+                                            : "check --api-url, GITHUB_API_URL and GH_HOST, or pass --offline to find"));
         }
     }
 
     private static Finding token(Remote server, String verdict) {
         return server.tokenOrigin()
-                .map(origin -> new Finding("token", Status.OK, "from " + origin + ", " + verdict + " " + server.address(), ""))
-                .orElseGet(() -> new Finding("token", Status.WARNING, "none for " + server.address() + ": public repositories only, 60 requests an hour", server.tokenAdvice()));
+                .map(origin ->
+                        new Finding("token", Status.OK, "from " + origin + ", " + verdict + " " + server.address(), ""))
+                .orElseGet(() -> new Finding(
+                        "token",
+                        Status.WARNING,
+                        "none for " + server.address() + ": public repositories only, 60 requests an hour",
+                        server.tokenAdvice()));
     }
 
     private static Finding quota(List<Remote.Quota> quotas) {
         String detail = quotas.isEmpty()
                 ? "this server reports no rate limits"
-                : quotas.stream().map(quota -> quota.name() + " " + quota.remaining() + " of " + quota.limit() + " left").collect(Collectors.joining(", "));
+                : quotas.stream()
+                        .map(quota -> quota.name() + " " + quota.remaining() + " of " + quota.limit() + " left")
+                        .collect(Collectors.joining(", "));
         return quotas.stream()
                 .filter(quota -> quota.remaining() * 20 < quota.limit())
                 .map(Remote.Quota::resetAt)
                 .max(Comparator.naturalOrder())
-                .map(reset -> new Finding("quota", Status.WARNING, detail, "wait until " + reset + ", or pass --offline to find"))
+                .map(reset -> new Finding(
+                        "quota", Status.WARNING, detail, "wait until " + reset + ", or pass --offline to find"))
                 .orElseGet(() -> new Finding("quota", Status.OK, detail, ""));
     }
 

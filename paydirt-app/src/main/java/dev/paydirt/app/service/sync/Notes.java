@@ -1,5 +1,9 @@
 package dev.paydirt.app.service.sync;
 
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
 /** Small facts that one process leaves for the next, such as how long to stay quiet. */
 public interface Notes {
     Optional<String> note(String key);

@@ -1,5 +1,13 @@
 package dev.paydirt.app.service.sync;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+
 /** The walks that one repository still needs, and the order in which to take them. */
 final class Plan {
     private final List<Walk> walks;
@@ -21,7 +29,9 @@ final class Plan {
     void add(Walk walk) {
         for (int i = 0; i < walks.size(); i++) {
             Walk other = walks.get(i);
-            if (other.part() == walk.part() && other.cursor().isEmpty() && walk.cursor().isEmpty()) {
+            if (other.part() == walk.part()
+                    && other.cursor().isEmpty()
+                    && walk.cursor().isEmpty()) {
                 walks.set(i, other.since().isAfter(walk.since()) ? walk : other);
                 return;
             }
@@ -43,6 +53,11 @@ final class Plan {
     Optional<Walk> next(Predicate<Walk> affordable) {
         return walks.stream()
                 .filter(walk -> !setAside.contains(walk) && affordable.test(walk))
-                .min(Comparator.comparingInt(walk -> walk.urgent() || walk.part() == Walk.Part.HISTORY ? walk.part().ordinal() : Integer.MAX_VALUE));
+                .min(Comparator.comparing(Plan::priority));
+    }
+
+    /** Those that are not urgent share the last place, and so go in the order of the list. */
+    private static Walk.Part priority(Walk walk) {
+        return walk.urgent() || walk.part() == Walk.Part.HISTORY ? walk.part() : Walk.Part.EVENTS;
     }
 }

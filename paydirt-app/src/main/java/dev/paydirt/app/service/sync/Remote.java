@@ -1,5 +1,17 @@
 package dev.paydirt.app.service.sync;
 
+import dev.paydirt.app.service.IssueRef;
+import dev.paydirt.app.service.Observation;
+import dev.paydirt.engine.model.MinerGoalSpec;
+import dev.paydirt.engine.model.RepoName;
+import dev.paydirt.engine.model.Wish;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** One GitHub server, for the length of one sync. Any thread may call it; a failure is a {@link RemoteFault}. */
 public interface Remote {
     /** The ETags of a repository's record and of its latest changes; empty if there is none. */
@@ -17,7 +29,11 @@ public interface Remote {
      * @param changed false only if no issue or pull request has changed
      * @param newest the time of the latest change; null if the server was not asked
      */
-    record Check(@Nullable Profile profile, boolean changed, @Nullable Instant newest, Tags tags) {}
+    record Check(
+            @Nullable Profile profile,
+            boolean changed,
+            @Nullable Instant newest,
+            Tags tags) {}
 
     /**
      * One step of a walk.
@@ -26,7 +42,11 @@ public interface Remote {
      * @param newest the time up to which this page and {@code next} cover all changes; null if they do not
      * @param omissions what the server would not give
      */
-    record Page(List<Observation> records, List<Walk> next, @Nullable Instant newest, List<String> omissions) {
+    record Page(
+            List<Observation> records,
+            List<Walk> next,
+            @Nullable Instant newest,
+            List<String> omissions) {
         public Page(List<Observation> records, List<Walk> next) {
             this(records, next, null, List.of());
         }
@@ -37,7 +57,11 @@ public interface Remote {
      *
      * @param unread why each file that could not be fetched was not, by its path
      */
-    record Rules(List<Wish> wishes, MinerGoalSpec ownerGoal, @Nullable Integer ownerCap, Map<String, String> unread) {}
+    record Rules(
+            List<Wish> wishes,
+            MinerGoalSpec ownerGoal,
+            @Nullable Integer ownerCap,
+            Map<String, String> unread) {}
 
     /** What became of some issues or pull requests: each number that was {@code asked} has records, or is gone. */
     record Fates(Set<Integer> asked, List<Observation> records) {}

@@ -11,9 +11,9 @@ public final class RemoteFault extends RuntimeException {
         /** A rate limit: no request will work until the time that the message gives. */
         LIMITED,
         /** The server refuses the token, or wants one. */
- REFUSED,
-/** The server cannot be reached. */
-HALTED,
+        REFUSED,
+        /** The server cannot be reached. */
+        HALTED,
         /** Only this request failed. */
         FAILED
     }
@@ -30,9 +30,11 @@ HALTED,
     }
 
     /** Whether any further request to the server would fail in the same way. */
-boolean stopsEverything() { return kind == Kind.LIMITED || kind == Kind.REFUSED || kind == Kind.HALTED; }
+    boolean stopsEverything() {
+        return kind == Kind.LIMITED || kind == Kind.REFUSED || kind == Kind.HALTED;
+    }
 
-public String reason() {
+    public String reason() {
         return String.valueOf(getMessage());
     }
 }

@@ -1,6 +1,28 @@
 package dev.paydirt.app.service.sync;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.paydirt.app.service.IssueRef;
+import dev.paydirt.app.service.Observation;
+import dev.paydirt.app.service.history.HistoryStore;
 import dev.paydirt.app.service.sync.Walk.Part;
+import dev.paydirt.engine.model.Event;
+import dev.paydirt.engine.model.Person;
+import dev.paydirt.engine.model.RepoFacts;
+import dev.paydirt.engine.model.RepoName;
+import dev.paydirt.engine.model.Snapshot;
+import dev.paydirt.engine.model.Wish;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** The sync of one repository: a check for changes, then one page at a time. One thread uses it at a time. */
 final class RepoSync {
@@ -219,7 +241,9 @@ final class RepoSync {
             plan.advance(walk, List.of());
         } else {
             plan.setAside(walk);
-            rules.unread().forEach((path, why) -> remarks.add("its policy is unknown, as " + path + " could not be read: " + why));
+            rules.unread()
+                    .forEach((path, why) ->
+                            remarks.add("its policy is unknown, as " + path + " could not be read: " + why));
         }
         return List.of();
     }
@@ -244,7 +268,13 @@ final class RepoSync {
     private Observation removal(IssueRef ref) {
         Instant now = clock.instant();
         return history.pullRequest(ref).isPresent()
-                ? new Observation.OfPull(ref, Snapshot.builder().state(Snapshot.State.CLOSED).updatedAt(now).closedAt(now).build())
+                ? new Observation.OfPull(
+                        ref,
+                        Snapshot.builder()
+                                .state(Snapshot.State.CLOSED)
+                                .updatedAt(now)
+                                .closedAt(now)
+                                .build())
                 : new Observation.OfEvent(ref, new Event(Event.Kind.REMOVED, now, Person.UNKNOWN, ""));
     }
 
@@ -271,12 +301,22 @@ final class RepoSync {
     private void save(List<Observation> records) {
         for (Observation record : records) {
             if (record instanceof Observation.OfIssue || record instanceof Observation.OfPull) {
-                (record instanceof Observation.OfIssue ? issues : pulls).add(record.ref().number());
+                (record instanceof Observation.OfIssue ? issues : pulls)
+                        .add(record.ref().number());
                 unconfirmed.remove(record.ref().number());
             }
         }
         boolean current = checked && !plan.has(Part::essential);
-        SyncState state = new SyncState(remoteId, current ? startedAt : saved.syncedAt(), checkedAt, watermark, tags, wholeHistory, ownerCap, plan.walks(), unconfirmed);
+        SyncState state = new SyncState(
+                remoteId,
+                current ? startedAt : saved.syncedAt(),
+                checkedAt,
+                watermark,
+                tags,
+                wholeHistory,
+                ownerCap,
+                plan.walks(),
+                unconfirmed);
         changed |= store.save(name, state, writer -> {
             records.forEach(writer::add);
             writer.facts(name, clock.instant(), facts);

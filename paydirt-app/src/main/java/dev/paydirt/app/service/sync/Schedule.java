@@ -1,5 +1,22 @@
 package dev.paydirt.app.service.sync;
 
+import dev.paydirt.app.service.PaydirtException;
+import dev.paydirt.app.service.Progress;
+import dev.paydirt.engine.model.RepoName;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.Semaphore;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
 /**
  * Shares the quota among repositories. With a token, four are synced at a time, each to its end. Without one, each gets
  * its open issues first, and then they take turns at the rest, a page at a time.
@@ -35,7 +52,9 @@ final class Schedule {
                 .filter(sync -> sync.isOlderThan(demand.maxAge()) || sync.hasUrgentWork())
                 .sorted(Comparator.comparing(RepoSync::syncedAt))
                 .toList();
-        Map<Boolean, List<RepoSync>> byToken = due.stream().collect(Collectors.partitioningBy(sync -> remotes.of(sync.name()).hasToken()));
+        Map<Boolean, List<RepoSync>> byToken = due.stream()
+                .collect(Collectors.partitioningBy(
+                        sync -> remotes.of(sync.name()).hasToken()));
         inParallel(byToken.getOrDefault(true, List.of()));
         inTurns(byToken.getOrDefault(false, List.of()));
     }
@@ -109,10 +128,15 @@ final class Schedule {
 
     private boolean step(RepoSync sync, String count) {
         SyncReport.Entry soFar = sync.entry();
-        progress.update("fetching " + sync.name() + count + ": " + soFar.issues() + " issues, " + soFar.pullRequests() + " pull requests");
-        return attempt(sync, remote -> sync.step(remote, walk -> walk.part() == Walk.Part.HISTORY
-                ? demand.history()
-                : walk.urgent() || demand.history() || remote.budget() != Remote.Budget.RESERVE));
+        progress.update("fetching " + sync.name() + count + ": " + soFar.issues() + " issues, " + soFar.pullRequests()
+                + " pull requests");
+        return attempt(
+                sync,
+                remote -> sync.step(
+                        remote,
+                        walk -> walk.part() == Walk.Part.HISTORY
+                                ? demand.history()
+                                : walk.urgent() || demand.history() || remote.budget() != Remote.Budget.RESERVE));
     }
 
     private boolean attempt(RepoSync sync, Predicate<Remote> work) {

@@ -1,5 +1,9 @@
 package dev.paydirt.app.service.sync;
 
+import dev.paydirt.app.service.Warning;
+import dev.paydirt.engine.model.RepoName;
+import java.util.List;
+
 /** What a sync did, repository by repository. */
 public record SyncReport(List<Entry> repos, List<Warning> warnings) {
     /** How far one repository's sync came. */

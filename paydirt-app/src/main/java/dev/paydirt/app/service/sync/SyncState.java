@@ -1,5 +1,10 @@
 package dev.paydirt.app.service.sync;
 
+import java.time.Instant;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Where the sync of one repository stands.
  *

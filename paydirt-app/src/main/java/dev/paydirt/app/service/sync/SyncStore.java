@@ -1,5 +1,11 @@
 package dev.paydirt.app.service.sync;
 
+import dev.paydirt.app.service.history.HistoryWriter;
+import dev.paydirt.engine.model.RepoName;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
 /** Keeps each repository's {@link SyncState}. Old names stand for the present one. */
 public interface SyncStore extends Notes {
     Optional<SyncState> state(RepoName repo);

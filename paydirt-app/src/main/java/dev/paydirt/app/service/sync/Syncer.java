@@ -1,5 +1,30 @@
 package dev.paydirt.app.service.sync;
 
+import dev.paydirt.app.service.IssueRef;
+import dev.paydirt.app.service.PaydirtException;
+import dev.paydirt.app.service.Progress;
+import dev.paydirt.app.service.Refresher;
+import dev.paydirt.app.service.Settings;
+import dev.paydirt.app.service.Warning;
+import dev.paydirt.app.service.history.HistoryStore;
+import dev.paydirt.app.service.history.StoredRepo;
+import dev.paydirt.engine.model.RepoName;
+import dev.paydirt.engine.replay.Outcome;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Brings stored repositories up to date from GitHub. Any number of threads may call it. */
 public final class Syncer implements Refresher {
     /** A broad search matches issues in hundreds of repositories, and each needs a sync before it can be ranked. */
@@ -18,8 +43,13 @@ public final class Syncer implements Refresher {
      * @param registries reads a target that is a registry file
      * @param follower hears which repositories a sync has changed
      */
-    public Syncer(HistoryStore history, SyncStore store, Function<Progress, Remotes> connect,
-            Function<String, Optional<Map<RepoName, Settings.Listing>>> registries, Consumer<Set<RepoName>> follower, Clock clock) {
+    public Syncer(
+            HistoryStore history,
+            SyncStore store,
+            Function<Progress, Remotes> connect,
+            Function<String, Optional<Map<RepoName, Settings.Listing>>> registries,
+            Consumer<Set<RepoName>> follower,
+            Clock clock) {
         this.history = history;
         this.store = store;
         this.connect = connect;
@@ -44,7 +74,8 @@ public final class Syncer implements Refresher {
     @Override
     public Outcome refreshTargets(List<String> typed, @Nullable String search, Duration maxAge, Progress progress) {
         if (search != null && search.isBlank()) {
-            throw PaydirtException.badInput("the search is empty; write one such as 'label:\"good first issue\" language:java'");
+            throw PaydirtException.badInput(
+                    "the search is empty; write one such as 'label:\"good first issue\" language:java'");
         }
         Remotes remotes = connect.apply(progress);
         Targets targets = new Targets(remotes, store, registries);
@@ -56,46 +87,61 @@ public final class Syncer implements Refresher {
             repos = bestOf(hits, targets.warnings());
         }
         SyncReport report = run(repos, remotes, demand, progress);
-        List<RepoName> present = report.repos().stream().map(SyncReport.Entry::repo).toList();
+        List<RepoName> present =
+                report.repos().stream().map(SyncReport.Entry::repo).toList();
         if (search != null && !present.isEmpty() && !typed.isEmpty()) {
             // Only now, because a search does not follow renames.
             hits = targets.fetch("search", () -> remotes.of(present.get(0)).search(search, present));
         }
-        Set<IssueRef> matches = hits.stream().map(hit -> new IssueRef(present(hit.repo()), hit.number())).collect(Collectors.toSet());
+        Set<IssueRef> matches = hits.stream()
+                .map(hit -> new IssueRef(present(hit.repo()), hit.number()))
+                .collect(Collectors.toSet());
         return new Outcome(present, search == null ? null : matches, join(targets.warnings(), report.warnings()));
     }
 
     @Override
     public Outcome refreshSynced(Collection<RepoName> repos, Duration maxAge, Progress progress) {
-        List<RepoName> synced = repos.stream().filter(repo -> store.state(repo).isPresent()).toList();
+        List<RepoName> synced =
+                repos.stream().filter(repo -> store.state(repo).isPresent()).toList();
         List<Warning> warnings = synced.isEmpty()
                 ? List.of()
-                : run(synced, connect.apply(progress), new Schedule.Demand(maxAge, false), progress).warnings();
+                : run(synced, connect.apply(progress), new Schedule.Demand(maxAge, false), progress)
+                        .warnings();
         return new Outcome(repos.stream().map(this::present).distinct().toList(), null, warnings);
     }
 
     private static List<RepoName> bestOf(List<IssueRef> hits, List<Warning> warnings) {
         List<RepoName> repos = hits.stream().map(IssueRef::repo).distinct().toList();
         if (repos.size() > MOST_SEARCHED_REPOS) {
-            warnings.add(new Warning("search", "sync", "matched " + repos.size() + " repositories, of which only the first "
-                    + MOST_SEARCHED_REPOS + " are ranked; narrow it with language:, org: or label:"));
+            warnings.add(new Warning(
+                    "search",
+                    "sync",
+                    "matched " + repos.size() + " repositories, of which only the first " + MOST_SEARCHED_REPOS
+                            + " are ranked; narrow it with language:, org: or label:"));
         }
         return repos.stream().limit(MOST_SEARCHED_REPOS).toList();
     }
 
     private SyncReport run(List<RepoName> repos, Remotes remotes, Schedule.Demand demand, Progress progress) {
         Instant now = clock.instant();
-        List<RepoSync> syncs = repos.stream().map(this::present).distinct().map(repo -> new RepoSync(repo, history, store, clock, now)).toList();
+        List<RepoSync> syncs = repos.stream()
+                .map(this::present)
+                .distinct()
+                .map(repo -> new RepoSync(repo, history, store, clock, now))
+                .toList();
         Schedule schedule = new Schedule(remotes, demand, progress);
         schedule.run(syncs);
-        Set<RepoName> changed = syncs.stream().filter(RepoSync::changed).map(RepoSync::name).collect(Collectors.toSet());
+        Set<RepoName> changed =
+                syncs.stream().filter(RepoSync::changed).map(RepoSync::name).collect(Collectors.toSet());
         if (!changed.isEmpty()) {
             follower.accept(changed);
         }
         // So that a later sync with no target knows of those that the quota did not reach.
-        store.enrol(syncs.stream().filter(Syncer::wasLimited).map(RepoSync::name).toList(), SyncState.NEW);
-        List<RepoSync> distinct = syncs.stream().filter(sync -> !schedule.isRedundant(sync)).toList();
-        return new SyncReport(distinct.stream().map(RepoSync::entry).toList(), SyncWarnings.of(distinct, remotes, now));
+        store.enrol(
+                syncs.stream().filter(Syncer::wasLimited).map(RepoSync::name).toList(), SyncState.NEW);
+        List<RepoSync> distinct =
+                syncs.stream().filter(sync -> !schedule.isRedundant(sync)).toList();
+        return new SyncReport(distinct.stream().map(RepoSync::entry).toList(), SyncWarnings.of(distinct, remotes));
     }
 
     private static boolean wasLimited(RepoSync sync) {

@@ -1,11 +1,27 @@
 package dev.paydirt.app.service.sync;
 
+import dev.paydirt.app.service.Addresses;
+import dev.paydirt.app.service.PaydirtException;
+import dev.paydirt.app.service.Settings;
+import dev.paydirt.app.service.Warning;
+import dev.paydirt.engine.model.RepoName;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /** Turns targets, as users type them, into repositories. */
 final class Targets {
     /** The stage of a warning that a target could not be resolved at all. */
     static final String FAILED = "target";
 
-    private static final Pattern OWNER = Pattern.compile("(?i)(?:org:|user:|https://github\\.com/(?:orgs/)?)([\\w.-]{1,100})/?");
+    private static final Pattern OWNER =
+            Pattern.compile("(?i)(?:org:|user:|https://github\\.com/(?:orgs/)?)([\\w.-]{1,100})/?");
 
     private final Remotes remotes;
     private final SyncStore store;
@@ -24,7 +40,8 @@ final class Targets {
 
     List<RepoName> resolve(List<String> targets) {
         // Every target is understood before any is fetched, so that a typing error costs no request.
-        List<Supplier<List<RepoName>>> parsed = targets.stream().map(String::strip).map(this::parse).toList();
+        List<Supplier<List<RepoName>>> parsed =
+                targets.stream().map(String::strip).map(this::parse).toList();
         return parsed.stream().flatMap(target -> target.get().stream()).toList();
     }
 
@@ -32,7 +49,8 @@ final class Targets {
     static List<RepoName> active(Map<RepoName, Settings.Listing> registry) {
         return registry.entrySet().stream()
                 .filter(entry -> entry.getValue().worth().weight() > 0)
-                .sorted(Comparator.comparingDouble(entry -> -entry.getValue().worth().weight()))
+                .sorted(Comparator.comparingDouble(
+                        entry -> -entry.getValue().worth().weight()))
                 .map(Map.Entry::getKey)
                 .toList();
     }
@@ -50,11 +68,13 @@ final class Targets {
             return () -> active(registry.get());
         }
         if (Addresses.findRepo(target).isEmpty() && !target.contains("@")) {
-            throw PaydirtException.badInput('"' + target.substring(0, Math.min(target.length(), 200))
-                    + "\" is not a target; write OWNER/REPO, its URL, org:NAME, starred or the path of a registry file");
+            throw PaydirtException.badInput(
+                    '"' + target.substring(0, Math.min(target.length(), 200))
+                            + "\" is not a target; write OWNER/REPO, its URL, org:NAME, starred or the path of a registry file");
         }
         RepoName repo = Addresses.repo(target);
-        boolean namesHost = target.contains(":") || target.indexOf('/') != target.replaceFirst("/$", "").lastIndexOf('/');
+        boolean namesHost = target.contains(":")
+                || target.indexOf('/') != target.replaceFirst("/$", "").lastIndexOf('/');
         return () -> List.of(namesHost ? repo : remotes.onHome(repo));
     }
 
@@ -66,7 +86,11 @@ final class Targets {
                 .map(Remote.Listed::name)
                 .toList();
         if (wanted.size() < listed.size()) {
-            warnings.add(new Warning(target, "sync", "left out " + (listed.size() - wanted.size()) + " of " + listed.size() + " repositories, as archived or without issues"));
+            warnings.add(new Warning(
+                    target,
+                    "sync",
+                    "left out " + (listed.size() - wanted.size()) + " of " + listed.size()
+                            + " repositories, as archived or without issues"));
         }
         return wanted;
     }

@@ -1,5 +1,8 @@
 package dev.paydirt.app.service.sync;
 
+import java.time.Duration;
+import java.time.Instant;
+
 /**
  * A list that is still to be read, and how far the reading has come.
  *

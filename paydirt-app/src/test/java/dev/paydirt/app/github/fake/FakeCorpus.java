@@ -1,5 +1,19 @@
 package dev.paydirt.app.github.fake;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.function.Consumer;
+import java.util.zip.GZIPInputStream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
 /** Fills a fake repository from a folder of the corpus. */
 public final class FakeCorpus {
     private FakeCorpus() {}
@@ -11,18 +25,39 @@ public final class FakeCorpus {
         read(folder, "comments", record -> {
             String url = record.path("issue_url").asString();
             FakeItem item = repo.item(Integer.parseInt(url.substring(url.lastIndexOf('/') + 1)));
-            item.comments.add(new FakeItem.Remark(item, record.path("id").asLong(), account(record, "user"), record.path("body").asString(""), time(record, "created_at"), time(record, "updated_at")));
+            item.comments.add(new FakeItem.Remark(
+                    item,
+                    record.path("id").asLong(),
+                    account(record, "user"),
+                    record.path("body").asString(""),
+                    time(record, "created_at"),
+                    time(record, "updated_at")));
         });
         read(folder, "events", record -> {
             FakeItem item = repo.item(record.at("/issue/number").asInt());
-            String value = record.at("/label/name").asString("") + record.at("/assignee/login").asString("") + record.at("/rename/to").asString("");
-            item.events.add(new FakeItem.Change(item, record.path("id").asLong(0), record.path("event").asString(), account(record, "actor"), time(record, "created_at"), value, record.at("/rename/from").asString("")));
+            String value = record.at("/label/name").asString("")
+                    + record.at("/assignee/login").asString("")
+                    + record.at("/rename/to").asString("");
+            item.events.add(new FakeItem.Change(
+                    item,
+                    record.path("id").asLong(0),
+                    record.path("event").asString(),
+                    account(record, "actor"),
+                    time(record, "created_at"),
+                    value,
+                    record.at("/rename/from").asString("")));
         });
         return repo;
     }
 
     private static void add(FakeRepo repo, JsonNode record, boolean pull) {
-        FakeItem item = new FakeItem(repo, record.path("number").asInt(), pull, null, record.path("title").asString(""), record.path("body").asString(""));
+        FakeItem item = new FakeItem(
+                repo,
+                record.path("number").asInt(),
+                pull,
+                null,
+                record.path("title").asString(""),
+                record.path("body").asString(""));
         item.author = account(record, "user");
         item.open = record.path("state").asString().equals("open");
         item.locked = record.path("locked").asBoolean(false);
@@ -31,8 +66,10 @@ public final class FakeCorpus {
         item.closedAt = time(record, "closed_at");
         item.mergedAt = time(record, "merged_at");
         item.upvotes = record.at("/reactions/+1").asInt(0);
-        record.path("labels").forEach(label -> item.labels.add(label.path("name").asString()));
-        record.path("assignees").forEach(user -> item.assignees.add(user.path("login").asString()));
+        record.path("labels")
+                .forEach(label -> item.labels.add(label.path("name").asString()));
+        record.path("assignees")
+                .forEach(user -> item.assignees.add(user.path("login").asString()));
         repo.items.put(item.number, item);
     }
 
@@ -40,7 +77,9 @@ public final class FakeCorpus {
         JsonNode user = record.path(field);
         String login = user.isObject() ? user.path("login").asString() : null;
         boolean unmarkedBot = user.path("type").asString("").equals("Bot") && !login.endsWith("[bot]");
-        return new FakeItem.Account(unmarkedBot ? login + "[bot]" : login, record.path("author_association").asString("NONE"));
+        return new FakeItem.Account(
+                unmarkedBot ? login + "[bot]" : login,
+                record.path("author_association").asString("NONE"));
     }
 
     private static Instant time(JsonNode record, String field) {
@@ -52,7 +91,8 @@ public final class FakeCorpus {
         if (!Files.exists(file)) {
             return;
         }
-        try (BufferedReader lines = new BufferedReader(new InputStreamReader(new GZIPInputStream(Files.newInputStream(file)), UTF_8))) {
+        try (BufferedReader lines =
+                new BufferedReader(new InputStreamReader(new GZIPInputStream(Files.newInputStream(file)), UTF_8))) {
             lines.lines().map(JsonMapper.shared()::readTree).forEach(each);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -1,7 +1,31 @@
 package dev.paydirt.app.github.fake;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Queue;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * GitHub on loopback: REST and GraphQL, with paging, quotas, ETags and any fault that a test asks for.
@@ -145,8 +169,18 @@ public final class FakeGitHub implements AutoCloseable {
     private void handle(HttpExchange exchange) throws IOException {
         try (exchange) {
             String uri = exchange.getRequestURI().toString();
-            String target = !enterprise ? uri : uri.equals("/api/graphql") ? "/graphql" : uri.startsWith("/api/v3/") ? uri.substring("/api/v3".length()).replace("/graphql", "/none") : "/none";
-            FakeRequest request = new FakeRequest(target, exchange.getRequestHeaders().getFirst("Authorization"), new String(exchange.getRequestBody().readAllBytes(), UTF_8), clock.instant());
+            String target = !enterprise
+                    ? uri
+                    : uri.equals("/api/graphql")
+                            ? "/graphql"
+                            : uri.startsWith("/api/v3/")
+                                    ? uri.substring("/api/v3".length()).replace("/graphql", "/none")
+                                    : "/none";
+            FakeRequest request = new FakeRequest(
+                    target,
+                    exchange.getRequestHeaders().getFirst("Authorization"),
+                    new String(exchange.getRequestBody().readAllBytes(), UTF_8),
+                    clock.instant());
             mostAtOnce.accumulateAndGet(inFlight.incrementAndGet(), Math::max);
             FakeReply reply;
             try {
@@ -169,15 +203,22 @@ public final class FakeGitHub implements AutoCloseable {
             }
         }
         boolean known = ("Bearer " + TOKEN).equals(request.authorization());
-        if (!known && (request.authorization() != null || request.isGraphQl() || request.path().startsWith("/user/"))) {
+        if (!known
+                && (request.authorization() != null
+                        || request.isGraphQl()
+                        || request.path().startsWith("/user/"))) {
             return FakeReply.error(401, "Bad credentials");
         }
         if (request.path().equals("/rate_limit")) {
             return enterprise ? FakeReply.error(404, "Rate limiting is not enabled.") : quota.report(known);
         }
-        String bucket = request.isGraphQl() ? "graphql" : request.path().startsWith("/search/") ? "search" : known ? "core" : "anonymous";
+        String bucket = request.isGraphQl()
+                ? "graphql"
+                : request.path().startsWith("/search/") ? "search" : known ? "core" : "anonymous";
         FakeReply reply = request.isGraphQl() ? graphQl().answer(request) : conditional(rest.answer(request), etag);
-        int cost = request.isGraphQl() ? Integer.parseInt(reply.headers().get(FakeGraphQl.COST)) : known && reply.status() == 304 ? 0 : 1;
+        int cost = request.isGraphQl()
+                ? Integer.parseInt(reply.headers().get(FakeGraphQl.COST))
+                : known && reply.status() == 304 ? 0 : 1;
         return enterprise ? reply : quota.charge(bucket, cost, reply);
     }
 
@@ -206,7 +247,9 @@ public final class FakeGitHub implements AutoCloseable {
             Thread.sleep(reply.equals(FakeReply.STALL) ? 60_000 : 0);
             throw new IOException("hanging up on purpose");
         }
-        byte[] body = reply.body() instanceof String text ? text.getBytes(UTF_8) : JsonMapper.shared().writeValueAsBytes(reply.body());
+        byte[] body = reply.body() instanceof String text
+                ? text.getBytes(UTF_8)
+                : JsonMapper.shared().writeValueAsBytes(reply.body());
         exchange.sendResponseHeaders(reply.status(), body.length == 0 ? -1 : body.length);
         if (body.length > 0) {
             exchange.getResponseBody().write(body);

@@ -2,6 +2,8 @@ package dev.paydirt.app.github.fake;
 
 import static dev.paydirt.app.github.fake.RestShapes.map;
 import static dev.paydirt.app.github.fake.RestShapes.put;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import graphql.ExecutionInput;
 import graphql.GraphQL;
@@ -14,37 +16,73 @@ import graphql.schema.GraphQLSchema;
 import graphql.schema.idl.RuntimeWiring;
 import graphql.schema.idl.SchemaGenerator;
 import graphql.schema.idl.SchemaParser;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Runs queries with graphql-java, so that a reply has exactly the fields asked for, each of its declared type. */
 public final class FakeGraphQl {
     static final String COST = "x-fake-cost";
 
     private static final Map<String, String> EVENT_TYPES = Map.ofEntries(
-            Map.entry("labeled", "Labeled"), Map.entry("unlabeled", "Unlabeled"), Map.entry("assigned", "Assigned"), Map.entry("unassigned", "Unassigned"),
-            Map.entry("closed", "Closed"), Map.entry("reopened", "Reopened"), Map.entry("locked", "Locked"), Map.entry("unlocked", "Unlocked"),
-            Map.entry("renamed", "RenamedTitle"), Map.entry("milestoned", "Milestoned"), Map.entry("demilestoned", "Demilestoned"),
-            Map.entry("marked_as_duplicate", "MarkedAsDuplicate"), Map.entry("unmarked_as_duplicate", "UnmarkedAsDuplicate"));
+            Map.entry("labeled", "Labeled"),
+            Map.entry("unlabeled", "Unlabeled"),
+            Map.entry("assigned", "Assigned"),
+            Map.entry("unassigned", "Unassigned"),
+            Map.entry("closed", "Closed"),
+            Map.entry("reopened", "Reopened"),
+            Map.entry("locked", "Locked"),
+            Map.entry("unlocked", "Unlocked"),
+            Map.entry("renamed", "RenamedTitle"),
+            Map.entry("milestoned", "Milestoned"),
+            Map.entry("demilestoned", "Demilestoned"),
+            Map.entry("marked_as_duplicate", "MarkedAsDuplicate"),
+            Map.entry("unmarked_as_duplicate", "UnmarkedAsDuplicate"));
 
     private final FakeGitHub github;
     private final GraphQL engine;
 
     FakeGraphQl(FakeGitHub github, List<String> lacking) {
         this.github = github;
-        String sdl = sdl().lines().filter(line -> lacking.stream().noneMatch(field -> line.matches("  " + field + "[(:].*"))).collect(Collectors.joining("\n"));
+        String sdl = sdl().lines()
+                .filter(line -> lacking.stream().noneMatch(field -> line.matches("  " + field + "[(:].*")))
+                .collect(Collectors.joining("\n"));
         RuntimeWiring.Builder wiring = RuntimeWiring.newRuntimeWiring();
-        Stream.of("BigInt", "DateTime", "URI").forEach(name -> wiring.scalar(Scalars.GraphQLString.transform(scalar -> scalar.name(name))));
-        Stream.of("Actor", "Assignee", "IssueOrPullRequest", "GitObject", "IssueTimelineItems").forEach(name -> wiring.type(name,
-                type -> type.typeResolver(env -> env.getSchema().getObjectType((String) env.<Map<String, Object>>getObject().get("__typename")))));
+        Stream.of("BigInt", "DateTime", "URI")
+                .forEach(name -> wiring.scalar(Scalars.GraphQLString.transform(scalar -> scalar.name(name))));
+        Stream.of("Actor", "Assignee", "IssueOrPullRequest", "GitObject", "IssueTimelineItems")
+                .forEach(name -> wiring.type(
+                        name,
+                        type -> type.typeResolver(env -> env.getSchema().getObjectType((String)
+                                env.<Map<String, Object>>getObject().get("__typename")))));
         // A field with arguments is stored as the function that answers it.
         DataFetcher<Object> fetcher = env -> {
-            Object value = env.<Map<String, Object>>getSource().get(env.getField().getName());
+            Object value =
+                    env.<Map<String, Object>>getSource().get(env.getField().getName());
             return value instanceof DataFetcher<?> lazy ? lazy.get(env) : value;
         };
-        Stream.of("Query", "Repository", "Issue", "PullRequest").forEach(name -> wiring.type(name, type -> type.defaultDataFetcher(fetcher)));
-        GraphQLSchema schema = new SchemaGenerator().makeExecutableSchema(new SchemaParser().parse(sdl), wiring.build());
+        Stream.of("Query", "Repository", "Issue", "PullRequest")
+                .forEach(name -> wiring.type(name, type -> type.defaultDataFetcher(fetcher)));
+        GraphQLSchema schema =
+                new SchemaGenerator().makeExecutableSchema(new SchemaParser().parse(sdl), wiring.build());
         Map<String, PreparsedDocumentEntry> parsed = new ConcurrentHashMap<>();
         engine = GraphQL.newGraphQL(schema)
-                .preparsedDocumentProvider((input, parse) -> CompletableFuture.completedFuture(parsed.computeIfAbsent(input.getQuery(), query -> parse.apply(input))))
+                .preparsedDocumentProvider((input, parse) -> CompletableFuture.completedFuture(
+                        parsed.computeIfAbsent(input.getQuery(), query -> parse.apply(input))))
                 .build();
     }
 
@@ -59,48 +97,86 @@ public final class FakeGraphQl {
 
     FakeReply answer(FakeRequest request) {
         JsonNode body = JsonMapper.shared().readTree(request.body());
-        Map<String, Object> variables = JsonMapper.shared().readerForMapOf(Object.class).readValue(body.path("variables"));
+        Map<String, Object> variables =
+                JsonMapper.shared().readerForMapOf(Object.class).readValue(body.path("variables"));
         List<Object> errors = new ArrayList<>();
         Map<String, Object> root = map("repository", lazy(env -> {
-            FakeRepo repo = github.repos.get((env.getArgument("owner") + "/" + env.getArgument("name")).toLowerCase(Locale.ROOT));
+            FakeRepo repo = github.repos.get(
+                    (env.getArgument("owner") + "/" + env.getArgument("name")).toLowerCase(Locale.ROOT));
             return repo == null ? notFound(env, errors) : repository(repo, errors);
         }));
         String query = body.path("query").asString();
-        graphql.ExecutionResult result = engine.execute(ExecutionInput.newExecutionInput(query).variables(variables).root(root));
+        graphql.ExecutionResult result = engine.execute(
+                ExecutionInput.newExecutionInput(query).variables(variables).root(root));
         result.getErrors().forEach(error -> errors.add(inGitHubsWords(error)));
         Map<String, Object> reply = result.isDataPresent() ? map("data", result.getData()) : map();
         if (!errors.isEmpty()) {
             reply.put("errors", errors);
         }
         // GitHub's formula: each inner connection is fetched once for each item of the page.
-        long inner = query.split("\\(first: 100", -1).length - 1;
-        return FakeReply.of(200, reply).with(COST, Math.max(1, Math.round((1 + inner * body.at("/variables/first").asInt(1)) / 100.0)));
+        long inner = query.split("\\(first: 100", -1).length - 1L;
+        return FakeReply.of(200, reply)
+                .with(
+                        COST,
+                        Math.max(
+                                1,
+                                Math.round(
+                                        (1 + inner * body.at("/variables/first").asInt(1)) / 100.0)));
     }
 
     private static Object inGitHubsWords(GraphQLError error) {
-        Matcher undefined = Pattern.compile("Field '(\\w+)' in type '(\\w+)' is undefined").matcher(error.getMessage());
+        Matcher undefined =
+                Pattern.compile("Field '(\\w+)' in type '(\\w+)' is undefined").matcher(error.getMessage());
         return undefined.find()
-                ? map("message", "Field '%s' doesn't exist on type '%s'".formatted(undefined.group(1), undefined.group(2)), "extensions", map("code", "undefinedField"))
+                ? map(
+                        "message",
+                        "Field '%s' doesn't exist on type '%s'".formatted(undefined.group(1), undefined.group(2)),
+                        "extensions",
+                        map("code", "undefinedField"))
                 : map("message", error.getMessage());
     }
 
     private static Object notFound(DataFetchingEnvironment env, List<Object> errors) {
-        errors.add(map("type", "NOT_FOUND", "path", env.getExecutionStepInfo().getPath().toList(), "message", "Could not resolve to a node."));
+        errors.add(map(
+                "type",
+                "NOT_FOUND",
+                "path",
+                env.getExecutionStepInfo().getPath().toList(),
+                "message",
+                "Could not resolve to a node."));
         return null;
     }
 
     private static Map<String, Object> repository(FakeRepo repo, List<Object> errors) {
-        DataFetcher<Object> numbered = env -> repo.items.containsKey(env.<Integer>getArgument("number")) ? item(repo.item(env.getArgument("number"))) : notFound(env, errors);
-        return map("nameWithOwner", repo.name, "issue", numbered, "issueOrPullRequest", numbered,
-                "issues", lazy(env -> threads(env, repo, false)), "pullRequests", lazy(env -> threads(env, repo, true)),
-                "object", lazy(env -> object(repo, env.<String>getArgument("expression").substring("HEAD:".length()))));
+        DataFetcher<Object> numbered = env -> repo.items.containsKey(env.<Integer>getArgument("number"))
+                ? item(repo.item(env.getArgument("number")))
+                : notFound(env, errors);
+        return map(
+                "nameWithOwner",
+                repo.name,
+                "issue",
+                numbered,
+                "issueOrPullRequest",
+                numbered,
+                "issues",
+                lazy(env -> threads(env, repo, false)),
+                "pullRequests",
+                lazy(env -> threads(env, repo, true)),
+                "object",
+                lazy(env -> object(repo, env.<String>getArgument("expression").substring("HEAD:".length()))));
     }
 
     private static Object object(FakeRepo repo, String path) {
         List<String> names = repo.entries(path);
         return repo.files.containsKey(path)
                 ? map("__typename", "Blob", "text", repo.files.get(path), "isTruncated", false)
-                : names.isEmpty() ? null : map("__typename", "Tree", "entries", names.stream().map(name -> map("name", name)).toList());
+                : names.isEmpty()
+                        ? null
+                        : map(
+                                "__typename",
+                                "Tree",
+                                "entries",
+                                names.stream().map(name -> map("name", name)).toList());
     }
 
     private static Object threads(DataFetchingEnvironment env, FakeRepo repo, boolean pulls) {
@@ -108,36 +184,123 @@ public final class FakeGraphQl {
         Map<String, String> order = env.getArgument("orderBy");
         Map<String, String> filter = requireNonNullElse(env.getArgument("filterBy"), Map.of());
         Instant since = Instant.parse(filter.getOrDefault("since", Instant.EPOCH.toString()));
-        return connection(env, repo.items.values().stream()
-                .filter(item -> item.pull == pulls && states.contains(state(item)) && !item.updatedAt.isBefore(since))
-                .sorted(FakeRest.order(order.get("field").equals("UPDATED_AT"), order.get("direction").equals("DESC"))).toList(), FakeGraphQl::item);
+        return connection(
+                env,
+                repo.items.values().stream()
+                        .filter(item ->
+                                item.pull == pulls && states.contains(state(item)) && !item.updatedAt.isBefore(since))
+                        .sorted(FakeRest.order(
+                                order.get("field").equals("UPDATED_AT"),
+                                order.get("direction").equals("DESC")))
+                        .toList(),
+                FakeGraphQl::item);
     }
 
     private static Object item(FakeItem item) {
-        DataFetcher<Object> assignees = env -> connection(env, item.assignees, login -> actor(FakeItem.Account.of(login)));
+        DataFetcher<Object> assignees =
+                env -> connection(env, item.assignees, login -> actor(FakeItem.Account.of(login)));
         DataFetcher<Object> links = env -> connection(env, item.links, FakeGraphQl::item);
-        return map("__typename", item.pull ? "PullRequest" : "Issue", "number", item.number, "title", item.title, "body", item.body, "state", state(item), "locked", item.locked,
-                "createdAt", item.createdAt, "updatedAt", item.updatedAt, "closedAt", item.closedAt, "mergedAt", item.mergedAt,
-                "author", actor(item.author), "authorAssociation", item.author.association(), "repository", map("nameWithOwner", item.repo.name),
-                "labels", lazy(env -> connection(env, item.labels, label -> map("name", label))), "assignees", assignees, "assignedActors", assignees,
-                "issueType", item.type == null ? null : map("name", item.type), "subIssuesSummary", map("total", 0), "issueDependenciesSummary", map("blockedBy", item.blockers),
-                "reactions", map("totalCount", item.upvotes), "closedByPullRequestsReferences", links, "closingIssuesReferences", links,
-                "comments", lazy(env -> connection(env, item.comments, FakeGraphQl::comment)),
-                "timelineItems", lazy(env -> connection(env, item.events.stream().filter(event -> EVENT_TYPES.containsKey(event.kind())).toList(), FakeGraphQl::event)));
+        return map(
+                "__typename",
+                item.pull ? "PullRequest" : "Issue",
+                "number",
+                item.number,
+                "title",
+                item.title,
+                "body",
+                item.body,
+                "state",
+                state(item),
+                "locked",
+                item.locked,
+                "createdAt",
+                item.createdAt,
+                "updatedAt",
+                item.updatedAt,
+                "closedAt",
+                item.closedAt,
+                "mergedAt",
+                item.mergedAt,
+                "author",
+                actor(item.author),
+                "authorAssociation",
+                item.author.association(),
+                "repository",
+                map("nameWithOwner", item.repo.name),
+                "labels",
+                lazy(env -> connection(env, item.labels, label -> map("name", label))),
+                "assignees",
+                assignees,
+                "assignedActors",
+                assignees,
+                "issueType",
+                item.type == null ? null : map("name", item.type),
+                "subIssuesSummary",
+                map("total", 0),
+                "issueDependenciesSummary",
+                map("blockedBy", item.blockers),
+                "reactions",
+                map("totalCount", item.upvotes),
+                "closedByPullRequestsReferences",
+                links,
+                "closingIssuesReferences",
+                links,
+                "comments",
+                lazy(env -> connection(env, item.comments, FakeGraphQl::comment)),
+                "timelineItems",
+                lazy(env -> connection(
+                        env,
+                        item.events.stream()
+                                .filter(event -> EVENT_TYPES.containsKey(event.kind()))
+                                .toList(),
+                        FakeGraphQl::event)));
     }
 
     private static Object comment(FakeItem.Remark comment) {
-        return map("fullDatabaseId", Long.toString(comment.id()), "url", comment.item().url() + "#issuecomment-" + comment.id(), "body", comment.body(),
-                "createdAt", comment.createdAt(), "updatedAt", comment.updatedAt(), "author", actor(comment.author()), "authorAssociation", comment.author().association());
+        return map(
+                "fullDatabaseId",
+                Long.toString(comment.id()),
+                "url",
+                comment.item().url() + "#issuecomment-" + comment.id(),
+                "body",
+                comment.body(),
+                "createdAt",
+                comment.createdAt(),
+                "updatedAt",
+                comment.updatedAt(),
+                "author",
+                actor(comment.author()),
+                "authorAssociation",
+                comment.author().association());
     }
 
     private static Object event(FakeItem.Change event) {
-        return put(map("__typename", EVENT_TYPES.get(event.kind()) + "Event", "createdAt", event.at(), "actor", actor(event.actor())),
-                "label", map("name", event.value()), "assignee", event.value().isEmpty() ? null : actor(FakeItem.Account.of(event.value())), "previousTitle", event.previous(), "currentTitle", event.value());
+        return put(
+                map(
+                        "__typename",
+                        EVENT_TYPES.get(event.kind()) + "Event",
+                        "createdAt",
+                        event.at(),
+                        "actor",
+                        actor(event.actor())),
+                "label",
+                map("name", event.value()),
+                "assignee",
+                event.value().isEmpty() ? null : actor(FakeItem.Account.of(event.value())),
+                "previousTitle",
+                event.previous(),
+                "currentTitle",
+                event.value());
     }
 
     private static Object actor(FakeItem.Account account) {
-        return account.login() == null ? null : map("__typename", account.isBot() ? "Bot" : "User", "login", account.login().replace("[bot]", ""));
+        return account.login() == null
+                ? null
+                : map(
+                        "__typename",
+                        account.isBot() ? "Bot" : "User",
+                        "login",
+                        account.login().replace("[bot]", ""));
     }
 
     private static String state(FakeItem item) {
@@ -149,9 +312,15 @@ public final class FakeGraphQl {
         if (first < 1 || first > 100) {
             throw new IllegalArgumentException("first must be between 1 and 100");
         }
-        int from = Integer.parseInt(requireNonNullElse(env.<String>getArgument("after"), "c0").substring(1));
-        return map("totalCount", all.size(), "nodes", all.stream().skip(from).limit(first).map(shape).toList(),
-                "pageInfo", map("hasNextPage", from + first < all.size(), "endCursor", "c" + (from + first)));
+        int from = Integer.parseInt(
+                requireNonNullElse(env.<String>getArgument("after"), "c0").substring(1));
+        return map(
+                "totalCount",
+                all.size(),
+                "nodes",
+                all.stream().skip(from).limit(first).map(shape).toList(),
+                "pageInfo",
+                map("hasNextPage", from + first < all.size(), "endCursor", "c" + (from + first)));
     }
 
     private static DataFetcher<Object> lazy(DataFetcher<Object> fetcher) {

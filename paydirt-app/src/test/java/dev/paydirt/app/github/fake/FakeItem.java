@@ -1,5 +1,9 @@
 package dev.paydirt.app.github.fake;
 
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+
 /** An issue or pull request. Each change is dated by the fake's clock, and made by {@link #MAINTAINER}. */
 public final class FakeItem {
     public static final String MAINTAINER = "maintainer";
@@ -91,7 +95,8 @@ public final class FakeItem {
     }
 
     public FakeItem comment(String login, String text) {
-        comments.add(new Remark(this, repo.github.nextId(), Account.of(login), text, repo.github.now(), repo.github.now()));
+        comments.add(
+                new Remark(this, repo.github.nextId(), Account.of(login), text, repo.github.now(), repo.github.now()));
         return touch();
     }
 

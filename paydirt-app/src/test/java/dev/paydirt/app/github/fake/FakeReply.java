@@ -1,5 +1,9 @@
 package dev.paydirt.app.github.fake;
 
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
 /** What the fake answers. A text body is sent as it is, and any other as JSON. */
 public record FakeReply(int status, Object body, Map<String, String> headers) {
     /** Promises a body, sends half of it and hangs up. */

@@ -1,6 +1,15 @@
 package dev.paydirt.app.github.fake;
 
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** A repository on the fake. Issues and pull requests are numbered from 1, in the order in which they are made. */
 public final class FakeRepo {
@@ -26,7 +35,12 @@ public final class FakeRepo {
     }
 
     public FakeItem issue(String title) {
-        return add(false, "reporter", title, "Steps to reproduce: run `" + word(lastNumber.get()) + "`.\n\nExpected a result, but got an exception.");
+        return add(
+                false,
+                "reporter",
+                title,
+                "Steps to reproduce: run `" + word(lastNumber.get())
+                        + "`.\n\nExpected a result, but got an exception.");
     }
 
     public FakeItem pull(String author, String body) {
@@ -76,7 +90,11 @@ public final class FakeRepo {
     /** The names in a folder; empty if there is no such folder. */
     List<String> entries(String folder) {
         String prefix = folder.isEmpty() ? "" : folder + "/";
-        return files.keySet().stream().filter(path -> path.startsWith(prefix)).map(path -> path.substring(prefix.length()).split("/", 2)[0]).distinct().toList();
+        return files.keySet().stream()
+                .filter(path -> path.startsWith(prefix))
+                .map(path -> path.substring(prefix.length()).split("/", 2)[0])
+                .distinct()
+                .toList();
     }
 
     private FakeItem add(boolean pull, String author, String title, String body) {
@@ -86,6 +104,9 @@ public final class FakeRepo {
     }
 
     private String word(int seed) {
-        return new Random(id * 1_000_003 + seed).ints(9, 'a', 'z' + 1).mapToObj(Character::toString).collect(Collectors.joining());
+        return new Random(id * 1_000_003 + seed)
+                .ints(9, 'a', 'z' + 1)
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining());
     }
 }

@@ -1,5 +1,12 @@
 package dev.paydirt.app.github.fake;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLDecoder;
+import java.time.Instant;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
 /**
  * A request that the fake received.
  *

@@ -1,5 +1,20 @@
 package dev.paydirt.app.github.fake;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLEncoder;
+import java.time.Instant;
+import java.util.Base64;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** The fake's REST routes. */
 final class FakeRest {
     private static final Pattern REPO = Pattern.compile("(?:/repos/([^/]+/[^/]+)|/repositories/(\\d+))(.*)");
@@ -19,7 +34,9 @@ final class FakeRest {
         if (owner.matches()) {
             // By the fake's convention, an owner whose name starts with "user" is no organisation.
             boolean known = owner.group(1).equals("users") || !owner.group(2).startsWith("user");
-            List<FakeRepo> owned = repos().filter(repo -> repo.name.toLowerCase(Locale.ROOT).startsWith(owner.group(2) + "/")).toList();
+            List<FakeRepo> owned = repos().filter(
+                            repo -> repo.name.toLowerCase(Locale.ROOT).startsWith(owner.group(2) + "/"))
+                    .toList();
             return known && !owned.isEmpty() ? page(request, path, owned, RestShapes::repo) : NOT_FOUND;
         }
         if (path.equals("/user/starred")) {
@@ -33,7 +50,9 @@ final class FakeRest {
         }
         FakeRepo repo = route.group(1) != null
                 ? github.repos.get(route.group(1).toLowerCase(Locale.ROOT))
-                : repos().filter(each -> each.id == Long.parseLong(route.group(2))).findAny().orElse(null);
+                : repos().filter(each -> each.id == Long.parseLong(route.group(2)))
+                        .findAny()
+                        .orElse(null);
         if (repo == null) {
             return NOT_FOUND;
         }
@@ -62,67 +81,131 @@ final class FakeRest {
                 return FakeReply.error(422, "Pagination with the page parameter is not supported for large datasets");
             }
             String state = query.getOrDefault("state", "open");
-            return page(request, base, repo.items.values().stream()
-                    .filter(item -> (state.equals("all") || item.open == state.equals("open")) && !item.updatedAt.isBefore(since))
-                    .sorted(order(byUpdate, !"asc".equals(query.get("direction")))).toList(), RestShapes::issue);
+            return page(
+                    request,
+                    base,
+                    repo.items.values().stream()
+                            .filter(item -> (state.equals("all") || item.open == state.equals("open"))
+                                    && !item.updatedAt.isBefore(since))
+                            .sorted(order(byUpdate, !"asc".equals(query.get("direction"))))
+                            .toList(),
+                    RestShapes::issue);
         }
         if (path.matches("/issues/\\d+")) {
             int number = Integer.parseInt(path.substring("/issues/".length()));
             FakeItem elsewhere = repo.transferred.get(number);
             return repo.items.containsKey(number)
                     ? FakeReply.of(200, RestShapes.issue(repo.item(number)))
-                    : elsewhere == null ? FakeReply.error(410, "This issue was deleted") : moved("/repos/" + elsewhere.repo.name + "/issues/" + elsewhere.number);
+                    : elsewhere == null
+                            ? FakeReply.error(410, "This issue was deleted")
+                            : moved("/repos/" + elsewhere.repo.name + "/issues/" + elsewhere.number);
         }
         if (Integer.parseInt(query.getOrDefault("page", "1")) > github.deepestPage) {
-            return FakeReply.error(422, "In order to keep the API fast for everyone, pagination is limited for this resource.");
+            return FakeReply.error(
+                    422, "In order to keep the API fast for everyone, pagination is limited for this resource.");
         }
         if (path.equals("/issues/comments")) {
-            Comparator<FakeItem.Remark> order = Comparator.<FakeItem.Remark, Instant>comparing(comment -> byUpdate ? comment.updatedAt() : comment.createdAt()).thenComparingLong(FakeItem.Remark::id);
-            return page(request, base, repo.items.values().stream().flatMap(item -> item.comments.stream()).filter(comment -> !comment.updatedAt().isBefore(since))
-                    .sorted("desc".equals(query.get("direction")) ? order.reversed() : order).toList(), RestShapes::comment);
+            Comparator<FakeItem.Remark> order = Comparator.<FakeItem.Remark, Instant>comparing(
+                            comment -> byUpdate ? comment.updatedAt() : comment.createdAt())
+                    .thenComparingLong(FakeItem.Remark::id);
+            return page(
+                    request,
+                    base,
+                    repo.items.values().stream()
+                            .flatMap(item -> item.comments.stream())
+                            .filter(comment -> !comment.updatedAt().isBefore(since))
+                            .sorted("desc".equals(query.get("direction")) ? order.reversed() : order)
+                            .toList(),
+                    RestShapes::comment);
         }
         if (path.equals("/issues/events")) {
-            return page(request, base, repo.items.values().stream().flatMap(item -> item.events.stream())
-                    .sorted(Comparator.comparing(FakeItem.Change::at).thenComparingLong(FakeItem.Change::id).reversed()).toList(), RestShapes::event);
+            return page(
+                    request,
+                    base,
+                    repo.items.values().stream()
+                            .flatMap(item -> item.events.stream())
+                            .sorted(Comparator.comparing(FakeItem.Change::at)
+                                    .thenComparingLong(FakeItem.Change::id)
+                                    .reversed())
+                            .toList(),
+                    RestShapes::event);
         }
         return NOT_FOUND;
     }
 
     static Comparator<FakeItem> order(boolean byUpdate, boolean descending) {
-        Comparator<FakeItem> order = Comparator.<FakeItem, Instant>comparing(item -> byUpdate ? item.updatedAt : item.createdAt).thenComparingInt(FakeItem::number);
+        Comparator<FakeItem> order = Comparator.<FakeItem, Instant>comparing(
+                        item -> byUpdate ? item.updatedAt : item.createdAt)
+                .thenComparingInt(FakeItem::number);
         return descending ? order.reversed() : order;
     }
 
     private static FakeReply contents(FakeRepo repo, String path) {
         String text = repo.files.get(path);
         if (text != null) {
-            return FakeReply.of(200, RestShapes.put(RestShapes.entry(repo, path), "encoding", "base64", "content", Base64.getMimeEncoder().encodeToString(text.getBytes(UTF_8))));
+            return FakeReply.of(
+                    200,
+                    RestShapes.put(
+                            RestShapes.entry(repo, path),
+                            "encoding",
+                            "base64",
+                            "content",
+                            Base64.getMimeEncoder().encodeToString(text.getBytes(UTF_8))));
         }
         List<String> names = repo.entries(path);
-        return names.isEmpty() ? NOT_FOUND : FakeReply.of(200, names.stream().map(name -> RestShapes.entry(repo, path.isEmpty() ? name : path + "/" + name)).toList());
+        return names.isEmpty()
+                ? NOT_FOUND
+                : FakeReply.of(
+                        200,
+                        names.stream()
+                                .map(name -> RestShapes.entry(repo, path.isEmpty() ? name : path + "/" + name))
+                                .toList());
     }
 
     /** Knows repo:, label:, is:open and words of the title. */
     private FakeReply search(FakeRequest request) {
-        List<String> terms = List.of(request.parameters().get("q").toLowerCase(Locale.ROOT).split(" +", -1));
+        List<String> terms =
+                List.of(request.parameters().get("q").toLowerCase(Locale.ROOT).split(" +", -1));
         if (!terms.contains("is:issue")) {
             return FakeReply.error(422, "Query must include 'is:issue' or 'is:pull-request'");
         }
         boolean anyRepo = terms.stream().noneMatch(term -> term.startsWith("repo:"));
-        List<FakeItem> hits = repos().filter(repo -> anyRepo || terms.contains("repo:" + repo.name.toLowerCase(Locale.ROOT)))
+        List<FakeItem> hits = repos().filter(
+                        repo -> anyRepo || terms.contains("repo:" + repo.name.toLowerCase(Locale.ROOT)))
                 .flatMap(repo -> repo.items.values().stream())
                 .filter(item -> !item.pull && (item.open || !terms.contains("is:open")))
-                .filter(item -> terms.stream().allMatch(term -> term.startsWith("label:") ? item.labels.contains(term.substring("label:".length())) : term.contains(":") || item.title.toLowerCase(Locale.ROOT).contains(term)))
+                .filter(item -> terms.stream()
+                        .allMatch(term -> term.startsWith("label:")
+                                ? item.labels.contains(term.substring("label:".length()))
+                                : term.contains(":")
+                                        || item.title.toLowerCase(Locale.ROOT).contains(term)))
                 .toList();
-        FakeReply page = page(request, request.path(), hits.stream().limit(1000).toList(), item -> RestShapes.put(RestShapes.issue(item), "score", 1));
-        return new FakeReply(200, Map.of("total_count", hits.size(), "incomplete_results", false, "search_type", "lexical", "items", page.body()), page.headers());
+        FakeReply page = page(
+                request,
+                request.path(),
+                hits.stream().limit(1000).toList(),
+                item -> RestShapes.put(RestShapes.issue(item), "score", 1));
+        return new FakeReply(
+                200,
+                Map.of(
+                        "total_count",
+                        hits.size(),
+                        "incomplete_results",
+                        false,
+                        "search_type",
+                        "lexical",
+                        "items",
+                        page.body()),
+                page.headers());
     }
 
     private <T> FakeReply page(FakeRequest request, String path, List<T> all, Function<T, Object> shape) {
         Map<String, String> query = request.parameters();
         int size = Math.min(100, Integer.parseInt(query.getOrDefault("per_page", "30")));
         int page = Integer.parseInt(query.getOrDefault("page", "1"));
-        FakeReply reply = FakeReply.of(200, all.stream().skip((page - 1L) * size).limit(size).map(shape).toList());
+        FakeReply reply = FakeReply.of(
+                200,
+                all.stream().skip((page - 1L) * size).limit(size).map(shape).toList());
         if (page * size >= all.size()) {
             return reply;
         }
@@ -130,8 +213,13 @@ final class FakeRest {
             query.put("after", Base64.getEncoder().encodeToString(("cursor:" + page).getBytes(UTF_8)));
         }
         query.put("page", Integer.toString(page + 1));
-        String next = query.entrySet().stream().map(entry -> entry.getKey() + "=" + URLEncoder.encode(entry.getValue(), UTF_8)).collect(Collectors.joining("&"));
-        return reply.with("Link", "<" + github.url() + path + ">; rel=\"first\", <" + github.url() + path + "?" + next + ">; rel=\"next\"");
+        String next = query.entrySet().stream()
+                .map(entry -> entry.getKey() + "=" + URLEncoder.encode(entry.getValue(), UTF_8))
+                .collect(Collectors.joining("&"));
+        return reply.with(
+                "Link",
+                "<" + github.url() + path + ">; rel=\"first\", <" + github.url() + path + "?" + next
+                        + ">; rel=\"next\"");
     }
 
     private FakeReply moved(String target) {

@@ -1,5 +1,12 @@
 package dev.paydirt.app.github.fake;
 
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.concurrent.atomic.AtomicReference;
+
 /** A clock that stands still until a test moves it. */
 public final class MovableClock extends Clock {
     private final AtomicReference<Instant> now;
