@@ -31,6 +31,11 @@
       <artifactId>jackson-dataformat-yaml</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.snakeyaml</groupId>
+      <artifactId>snakeyaml-engine</artifactId>
+      <version>3.0.1</version>
+    </dependency>
+    <dependency>
       <groupId>de.siegmar</groupId>
       <artifactId>fastcsv</artifactId>
       <version>4.1.0</version>

@@ -18,6 +18,11 @@
       <artifactId>paydirt-app</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.hipparchus</groupId>
+      <artifactId>hipparchus-optim</artifactId>
+      <version>4.0.3</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -21,11 +21,11 @@ public final class Curve {
         };
     }
 
-    /** The derivative of the share's logarithm, for fitting. */
-    public static double logSlope(Factor factor, double sum) {
+    /** The derivative of the share's logarithm by the sum, where the share has this value. Fitting needs it. */
+    public static double logSlope(Factor factor, double share) {
         return switch (factor) {
-            case POTENTIAL, FEASIBILITY -> 1 - share(factor, sum);
-            case LANE_FIT, FRESHNESS, DUP_RISK -> sum > 0 ? 0 : 1;
+            case POTENTIAL, FEASIBILITY -> 1 - share;
+            case LANE_FIT, FRESHNESS, DUP_RISK -> share < 1 ? 1 : 0;
         };
     }
 }

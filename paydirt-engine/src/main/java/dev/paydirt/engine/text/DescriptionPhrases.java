@@ -90,7 +90,7 @@ final class DescriptionPhrases {
             Map.entry(Cue.DOCS, """
             doc|docs|documentation|document|documented|undocumented|readme|javadoc|docstring|docstrings|tutorial|typo|typos|manpage
             """),
-            Map.entry(Cue.TESTS, "test|tests|testing|coverage|flaky"),
+            Map.entry(Cue.TESTS, "test|tests|testing|flaky"),
             Map.entry(Cue.REFACTOR, """
             refactor|refactoring|cleanup|simplify|deduplicate|rename
             clean up
