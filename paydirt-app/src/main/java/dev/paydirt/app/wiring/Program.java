@@ -17,6 +17,8 @@ public final class Program {
             SyncWiring.register(cli, components);
             QueueWiring.register(cli, components);
             BacktestWiring.register(cli, components);
+            McpWiring.register(cli, components);
+            ServeWiring.register(cli, components);
             return cli.run(args);
         }
     }
