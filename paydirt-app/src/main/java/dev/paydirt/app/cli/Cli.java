@@ -26,6 +26,12 @@ public final class Cli {
     /** What a shell reports for a program whose reader went away. */
     private static final int BROKEN_PIPE = 141;
 
+    static {
+        // Spares picocli loading classes for converters that nothing uses, and looking for Groovy.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.(?!YearMonth).*");
+        System.setProperty("picocli.disable.closures", "true");
+    }
+
     private record Entry(String summary, Supplier<Callable<Integer>> maker) {}
 
     private final Terminal terminal;

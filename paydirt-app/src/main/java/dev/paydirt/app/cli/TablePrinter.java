@@ -1,6 +1,7 @@
 package dev.paydirt.app.cli;
 
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -86,7 +87,7 @@ final class TablePrinter {
             return value > 0 && value < 0.005
                     ? "<.01"
                     : BigDecimal.valueOf(value)
-                            .setScale(2, java.math.RoundingMode.HALF_UP)
+                            .setScale(2, RoundingMode.HALF_UP)
                             .toPlainString();
         }
         return cell == null ? "" : Printable.line(cell.toString());

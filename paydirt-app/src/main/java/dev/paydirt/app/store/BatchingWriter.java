@@ -6,6 +6,7 @@ import dev.paydirt.app.service.history.HistoryWriter;
 import dev.paydirt.app.service.history.Saved;
 import dev.paydirt.app.service.history.Source;
 import dev.paydirt.app.service.history.StoredRepo;
+import dev.paydirt.app.service.history.TextSize;
 import dev.paydirt.engine.model.RepoFacts;
 import dev.paydirt.engine.model.RepoName;
 import java.time.Instant;
@@ -32,7 +33,8 @@ final class BatchingWriter implements HistoryWriter {
 
     @Override
     public void add(Observation observation) {
-        characters += of(observation.ref().repo()).add(observation);
+        of(observation.ref().repo()).add(observation);
+        characters += TextSize.of(observation);
         records++;
         if (records >= RECORDS_PER_BATCH || characters >= CHARACTERS_PER_BATCH) {
             byPresentName.values().forEach(RepoWrite::flush);

@@ -5,6 +5,7 @@ import dev.paydirt.engine.model.Person;
 import dev.paydirt.engine.model.Snapshot;
 import java.util.HashSet;
 import java.util.List;
+import java.util.function.BinaryOperator;
 import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,7 @@ final class Fuller {
     private Fuller() {}
 
     /** Applies a rule if both values are known; else returns the one that is. */
-    static <T> @Nullable T of(@Nullable T stored, @Nullable T offered, java.util.function.BinaryOperator<T> rule) {
+    static <T> @Nullable T of(@Nullable T stored, @Nullable T offered, BinaryOperator<T> rule) {
         if (stored == null || offered == null) {
             return stored == null ? offered : stored;
         }

@@ -1,7 +1,5 @@
 package dev.paydirt.app.store;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.paydirt.app.service.Observation;
 import dev.paydirt.app.service.Progress;
 import dev.paydirt.app.service.history.Saved;
@@ -38,25 +36,24 @@ final class RepoWrite {
         this.source = source;
     }
 
-    /** Holds the record until {@link #flush}, and returns the length of its main text. */
-    int add(Observation observation) {
+    /** Holds the record until {@link #flush}. */
+    void add(Observation observation) {
         int number = observation.ref().number();
         if (observation instanceof Observation.OfComment given) {
             commentCount++;
             hold(comments, number, given.comment());
-            return given.comment().body().length();
+            return;
         }
         if (observation instanceof Observation.OfEvent given) {
             eventCount++;
             hold(events, number, given.event());
-            return given.event().value().length();
+            return;
         }
         SnapshotTable.Entry entry = observation instanceof Observation.OfPull given
                 ? new SnapshotTable.Entry(true, given.snapshot())
                 : new SnapshotTable.Entry(false, ((Observation.OfIssue) observation).snapshot());
         (entry.pull() ? pullNumbers : issueNumbers).add(number);
         hold(snapshots, number, entry);
-        return requireNonNullElse(entry.snapshot().body(), "").length();
     }
 
     void facts(Instant at, RepoFacts facts) {

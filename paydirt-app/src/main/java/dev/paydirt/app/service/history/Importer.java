@@ -1,5 +1,6 @@
 package dev.paydirt.app.service.history;
 
+import dev.paydirt.app.service.Observation;
 import dev.paydirt.app.service.Progress;
 import dev.paydirt.app.service.Warning;
 import dev.paydirt.app.service.imports.DateOrder;
@@ -37,17 +38,15 @@ public final class Importer {
     public Result importPaths(
             List<String> paths, @Nullable RepoName repo, @Nullable DateOrder dateOrder, Progress progress) {
         RecordSource.Found found = source.list(paths);
-        Saved saved = history.get().write(Source.IMPORT, progress, writer -> {
-            AtomicLong records = new AtomicLong();
-            for (String file : found.files()) {
-                source.read(file, repo, dateOrder, observation -> {
-                    writer.add(observation);
+        AtomicLong records = new AtomicLong();
+        Consumer<Consumer<Observation>> reader = sink -> found.files()
+                .forEach(file -> source.read(file, repo, dateOrder, observation -> {
+                    sink.accept(observation);
                     if (records.incrementAndGet() % RECORDS_PER_UPDATE == 0) {
                         progress.update(records + " records read; now in " + file);
                     }
-                });
-            }
-        });
+                }));
+        Saved saved = history.get().write(Source.IMPORT, progress, writer -> ReadAhead.pipe(reader, writer::add));
         if (!saved.changed().isEmpty()) {
             follower.accept(saved.changed());
         }
