@@ -32,7 +32,7 @@ public final class GoalFile {
             "wantedPaths",
             "blockedPaths",
             "labelMeanings");
-    private static final Pattern LOGIN = Pattern.compile("@?([\\w.-]{1,100}(?:\\[bot])?)");
+    private static final Pattern LOGIN = Pattern.compile("@?([\\w-]{1,100}(?:\\[bot])?)");
     private static final Pattern ORG = Pattern.compile("org: ?([\\w.-]{1,100})");
 
     private final Path file;

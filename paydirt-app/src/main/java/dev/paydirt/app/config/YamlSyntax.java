@@ -20,6 +20,9 @@ import org.snakeyaml.engine.v2.nodes.Node;
 final class YamlSyntax {
     private static final int MOST_CHARS = 200_000;
     private static final int NESTING = 16;
+    /** Comes along when the file is pasted from Markdown. */
+    private static final Pattern FENCE = Pattern.compile("(?m)^```");
+
     private static final Pattern INDENT = Pattern.compile("(?m)^\\h++");
 
     private YamlSyntax() {}
@@ -30,7 +33,7 @@ final class YamlSyntax {
             throw PaydirtException.badInput(file + ": the goal file is longer than the limit of 200,000 characters");
         }
         // YAML forbids the tabs that editors indent with, and does not see a pasted no-break space as a space.
-        String spaced = INDENT.matcher(text)
+        String spaced = INDENT.matcher(FENCE.matcher(text).replaceAll("#"))
                 .replaceAll(indent -> indent.group().replace("\t", "    "))
                 .replaceAll("\\h", " ");
         LoadSettings settings =

@@ -10,6 +10,8 @@ import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads one file's dates, and learns from them whether the day or the month comes first. A time with no zone is UTC. */
 final class Dates {
     private static final int LONGEST = 80;
+    private static final String GITHUB = "0000-00-00T00:00:00Z";
     private static final Pattern MILLIS = Pattern.compile("(?:/Date\\()?(\\d{12,13})(?:\\.0)?(?:[+-]\\d{4})?(?:\\)/)?");
     private static final Pattern SECONDS = Pattern.compile("(\\d{9,10})(?:[.,]\\d+)?");
     private static final Pattern SERIAL = Pattern.compile("[3-6]\\d{4}(?:[.,]\\d+)?");
@@ -53,8 +56,15 @@ final class Dates {
         if (text.length() > LONGEST) {
             throw new DateTimeException(text);
         }
-        if (text.length() == 20 && text.charAt(10) == 'T' && text.charAt(4) == '-' && text.endsWith("Z")) {
-            return Instant.parse(text);
+        if (isAsGitHubWrites(text)) {
+            return LocalDateTime.of(
+                            digits(text, 0, 4),
+                            digits(text, 5, 7),
+                            digits(text, 8, 10),
+                            digits(text, 11, 13),
+                            digits(text, 14, 16),
+                            digits(text, 17, 19))
+                    .toInstant(ZoneOffset.UTC);
         }
         Matcher millis = MILLIS.matcher(text);
         if (millis.matches()) {
@@ -77,6 +87,20 @@ final class Dates {
                                 : compact.group(6) == null ? "$1-$2-$3 $4:$5$7" : "$1-$2-$3 $4:$5:$6$7");
         TimeOfDay time = TimeOfDay.takeFrom(spelled);
         return day(time.rest(), text).atTime(time.time()).toInstant(time.offset());
+    }
+
+    /** Nearly every date is, and a formatter would take a fifth of an import's reading time. */
+    private static boolean isAsGitHubWrites(String text) {
+        boolean fits = text.length() == GITHUB.length();
+        for (int i = 0; fits && i < GITHUB.length(); i++) {
+            char c = text.charAt(i);
+            fits = GITHUB.charAt(i) == (c >= '0' && c <= '9' ? '0' : c);
+        }
+        return fits;
+    }
+
+    private static int digits(String text, int from, int to) {
+        return Integer.parseInt(text, from, to, 10);
     }
 
     private LocalDate day(String date, String whole) {

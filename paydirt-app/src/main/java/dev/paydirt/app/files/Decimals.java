@@ -27,7 +27,7 @@ final class Decimals {
         if (PLAIN.matcher(text).matches()) {
             return Double.valueOf(text);
         }
-        String word = SPACING.matcher(Names.trim(text))
+        String word = SPACING.matcher(Names.narrow(Names.trim(text)))
                 .replaceAll("")
                 .toLowerCase(Locale.ROOT)
                 .replace('−', '-');

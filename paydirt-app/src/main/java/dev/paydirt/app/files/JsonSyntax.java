@@ -44,7 +44,8 @@ final class JsonSyntax {
 
     /** Runs a reader, and turns a syntax error into one that names the file and line. */
     static void parse(Text text, Consumer<JsonParser> reader) {
-        try (JsonParser parser = MAPPER.createParser(text)) {
+        try (JsonParser parser =
+                MAPPER.createParser(text.head().stripLeading().startsWith("```") ? new Unfenced(text) : text)) {
             try {
                 reader.accept(parser);
             } catch (JacksonException e) {

@@ -63,7 +63,7 @@ final class Records {
         int at = 0;
         for (boolean comment = false; at < head.length(); at++) {
             char c = head.charAt(at);
-            comment = c == '#' || (comment && c != '\n' && c != '\r');
+            comment = c == '#' || c == '`' || (comment && c != '\n' && c != '\r');
             if (!comment && !Character.isWhitespace(c)) {
                 break;
             }

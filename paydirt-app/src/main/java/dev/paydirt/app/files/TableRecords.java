@@ -18,8 +18,8 @@ final class TableRecords {
     /** Follows the last line. The parser lets an open quote run to the end, and then this is inside its cell. */
     private static final String END = String.valueOf(Text.BYTE_ORDER_MARK);
 
-    private static final Pattern RULE = Pattern.compile("[-=:+]{3,}+");
-    private static final Pattern TOTAL = Pattern.compile("(?i)(?:(?:grand |sub)?totals?|sum|average|count):?");
+    private static final Pattern RULE = Pattern.compile("[-=:+]++|```\\w*+");
+    private static final Pattern TOTAL = Pattern.compile("(?i)(?:(?:grand |sub)?totals?|sum|average):?");
     private static final Pattern NOTE = Pattern.compile(
             "(?is)(?:#(?!\\d)|//|\\(?\\d++ (?:rows?|records?|issues?)\\b|(?:exported|generated|printed|downloaded|source|notes?|total|end of|page)\\b).*+");
 
@@ -113,7 +113,10 @@ final class TableRecords {
         if (filled.size() == 1 && NOTE.matcher(filled.get(0)).matches()) {
             return false;
         }
-        return filled.size() == names.size() || !TOTAL.matcher(filled.get(0)).matches();
+        return !TOTAL.matcher(filled.get(0)).matches()
+                || filled.stream()
+                        .skip(1)
+                        .anyMatch(cell -> Decimals.read(JsonNodeFactory.instance.stringNode(cell)) == null);
     }
 
     private ObjectNode record(List<String> cells, Place place) {

@@ -22,14 +22,16 @@ final class Activity {
     private Activity() {}
 
     static boolean isComment(Fields fields) {
-        if (kindWord(fields).equals("commented") || kindWord(fields).equals("issuecomment")) {
+        String kind = kindWord(fields);
+        if (kind.equals("commented") || kind.equals("issuecomment")) {
             return true;
         }
         if (fields.has(Field.TITLE) || fields.has(Field.STATE) || fields.has(Field.EVENT)) {
             return false;
         }
         return fields.has(Field.COMMENT_BODY)
-                || ANCHOR.matcher(fields.word(Field.URL)).find()
+                || fields.word(Field.URL).contains("#issuecomment-")
+                || fields.word(Field.URL).contains("/issues/comments/")
                 || (fields.has(Field.BODY)
                         && !fields.has(Field.NUMBER)
                         && (fields.has(Field.ISSUE) || fields.has(Field.ISSUE_NUMBER) || fields.has(Field.PULL_MARK)));

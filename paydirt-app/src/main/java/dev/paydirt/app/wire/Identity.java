@@ -19,7 +19,7 @@ import tools.jackson.databind.JsonNode;
 record Identity(@Nullable RepoName repo, int number, String link) {
     private static final List<Field> LINKS = List.of(
             Field.URL, Field.ISSUE, Field.PULL_URL, Field.NUMBER, Field.ISSUE_NUMBER, Field.LOOSE_NUMBER, Field.ID);
-    private static final Pattern THREAD = Pattern.compile("/(issues|pulls?)/\\d");
+
     private static final Pattern HYPERLINK =
             Pattern.compile("(?:=HYPERLINK\\(\"|\\[[^]]*+]\\(|<)(https?://[^\")>]++).*+", Pattern.CASE_INSENSITIVE);
 
@@ -31,7 +31,7 @@ record Identity(@Nullable RepoName repo, int number, String link) {
                 continue;
             }
             String link = target(fields.word(field));
-            Optional<IssueRef> ref = link.indexOf('/') < 0 ? Optional.empty() : Addresses.findIssue(link);
+            Optional<IssueRef> ref = link.indexOf('/') < 0 ? Optional.empty() : IssueLinks.find(link);
             Integer stated = Values.count(fields.get(Field.NUMBER));
             if (ref.isPresent()
                     && (field != Field.PULL_URL
@@ -44,7 +44,7 @@ record Identity(@Nullable RepoName repo, int number, String link) {
     }
 
     boolean linksToPull() {
-        return thread().startsWith("pull");
+        return thread().equals("pull");
     }
 
     /** The API also serves pull requests under /issues, so only a web link tells. */
@@ -54,14 +54,15 @@ record Identity(@Nullable RepoName repo, int number, String link) {
 
     /** The last match, because an owner or a repository may be called "pull" too. */
     private String thread() {
-        return THREAD.matcher(link)
-                .results()
-                .reduce((first, later) -> later)
-                .map(match -> match.group(1))
-                .orElse("");
+        int issues = link.lastIndexOf("/issues/");
+        int pull = Math.max(link.lastIndexOf("/pull/"), link.lastIndexOf("/pulls/"));
+        return pull > issues ? "pull" : issues >= 0 ? "issues" : "";
     }
 
     private static String target(String cell) {
+        if (cell.isEmpty() || cell.startsWith("http")) {
+            return cell;
+        }
         Matcher wrapped = HYPERLINK.matcher(cell);
         return wrapped.matches() ? wrapped.group(1) : cell;
     }

@@ -7,7 +7,8 @@ public final class Names {
     private Names() {}
 
     /** Folds case, spacing and punctuation, so that "Created At", created_at and createdAt are one name. */
-    public static String key(String name) {
+    public static String key(String written) {
+        String name = narrow(written);
         StringBuilder key = new StringBuilder(name.length());
         for (int i = 0; i < name.length(); i++) {
             char c = name.charAt(i);
@@ -16,6 +17,17 @@ public final class Names {
             }
         }
         return key.toString();
+    }
+
+    /** Turns the full-width letters and digits of East Asian keyboards into ASCII. */
+    public static String narrow(String text) {
+        char[] chars = text.toCharArray();
+        for (int i = 0; i < chars.length; i++) {
+            if (chars[i] >= '！' && chars[i] <= '～') {
+                chars[i] = (char) (chars[i] - '！' + '!');
+            }
+        }
+        return new String(chars);
     }
 
     /** Strips white space, also the no-break and zero-width kinds that come with pasted text. */

@@ -3,7 +3,6 @@ package dev.paydirt.app.wire;
 import dev.paydirt.engine.model.Person;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -27,8 +26,9 @@ final class People {
             return null;
         }
         boolean bot = account.path("is_bot").asBoolean(false)
-                || Stream.of(account.path("type"), account.path("__typename"), fields.get(Field.AUTHOR_TYPE))
-                        .anyMatch(type -> Values.word(type).equalsIgnoreCase("bot"));
+                || saysBot(account.path("type"))
+                || saysBot(account.path("__typename"))
+                || saysBot(fields.get(Field.AUTHOR_TYPE));
         String login = logins.isEmpty() ? "" : login(logins.get(0), bot);
         if (login.isEmpty()) {
             return Person.UNKNOWN;
@@ -59,6 +59,10 @@ final class People {
                 .map(login -> login(login, false))
                 .filter(login -> !login.isEmpty() && !login.equalsIgnoreCase("unassigned"))
                 .toList();
+    }
+
+    private static boolean saysBot(JsonNode type) {
+        return Values.word(type).equalsIgnoreCase("bot");
     }
 
     private static String login(String written, boolean bot) {

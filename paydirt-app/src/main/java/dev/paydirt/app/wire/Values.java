@@ -48,7 +48,7 @@ final class Values {
 
     /** PostgreSQL cannot hold a NUL, so none gets past here. */
     static String text(JsonNode value) {
-        return value.isValueNode() && !value.isNull() ? value.asString().replace('\0', (char) 0xFFFD) : "";
+        return value.isValueNode() && !value.isNull() ? value.asString().replace("\0", "") : "";
     }
 
     static String word(JsonNode value) {
@@ -60,7 +60,10 @@ final class Values {
         if (value.isInt()) {
             return value.intValue() < 0 ? null : value.intValue();
         }
-        String word = word(value);
+        if (!value.isValueNode()) {
+            return null;
+        }
+        String word = Names.narrow(word(value));
         Matcher plain = PLAIN.matcher(word);
         Matcher grouped = GROUPED.matcher(word);
         double count = -1;

@@ -60,7 +60,7 @@ class GoalFileTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"", "# nothing yet\n", "---\n", "{}"})
+    @ValueSource(strings = {"", "# nothing yet\n", "---\n", "{}", "```yaml\nme:\n```\n"})
     void anEmptyFileHasNoPreferences(String yaml) {
         assertThat(read(yaml).goal()).isEqualTo(MinerGoalSpec.NONE);
     }

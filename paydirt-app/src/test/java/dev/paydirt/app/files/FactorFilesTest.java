@@ -27,6 +27,7 @@ class FactorFilesTest {
                 "{\"dup_risk\":\"-0.1\",\"potential\":5e-1,\"feasibility\":1,\"lane_fit\":0.25,\"freshness\":2}\n",
                 "{\"candidates\":[{\"potential\":0.5,\"feasibility\":1,\"laneFit\":0.25,\"freshness\":2,\"dupRisk\":-0.1}]}",
                 HEADER + ".5,1,0.25,2,-0.1",
+                "id," + HEADER + "a,０．５,1,0.25,2,-0.1\nTotal,0.5,1,0.25,2,-0.1",
                 "My list\n\nPotential;FEASIBILITY;Lane Fit;Freshness ;dup-risk\r\n0,5;1;25 %;2,0;−0,1\r\n"
             })
     void everyFormGivesTheSameFactors(String text) {

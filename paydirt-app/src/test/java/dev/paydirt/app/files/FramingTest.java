@@ -13,6 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +39,7 @@ class FramingTest {
                 "[[ONE],[TWO]]",
                 "ONE\n\nTWO",
                 "ONETWO",
+                "```json\n[ONE,TWO]\n```\n",
                 "\uFEFFONE\n\uFEFFTWO\n",
                 "// saved\n[ONE,null,TWO,]",
                 "{'total_count':2,'incomplete_results':false,'items':[ONE]}{'items':[TWO]}",
@@ -55,6 +58,7 @@ class FramingTest {
     @ValueSource(
             strings = {
                 "number;title\r\n1;Café “menu”\r\n2;a, b\r\n",
+                "```csv\nＮｏ,title\n-,\n１,Café “menu”\0\n2,\"a, b\"\n```",
                 "sep=;\n#;Summary\n#1;Café “menu”\n#2;a, b",
                 "number\ttitle\r1\tCafé “menu”\r2\ta, b",
                 "[Report]\nIssue\n,,\n Issue Number , TITLE ,\n1.0, Café “menu” ,\n\n,,\n\"2,00\", \"a, b\",\nTotal,2,\nExported on Monday\n",
@@ -93,6 +97,21 @@ class FramingTest {
     @ValueSource(strings = {"[]", "{\"total_count\":0,\"items\":[]}", "number,title\n"})
     void anEmptyListIsNoError(String text) {
         assertThat(Samples.read(text)).isEmpty();
+    }
+
+    @Test
+    void linksThatStartAlikeKeepTheirOwnRepositoryAndNumber() {
+        String links = Stream.of(
+                        "a/b/issues/1",
+                        "a/b/issues/22#top",
+                        "a/bc/issues/3",
+                        "a/b/pull/4/commits/5",
+                        "a/b/pull/4/commits/6")
+                .map(path -> "\nhttps://github.com/" + path)
+                .collect(Collectors.joining());
+        assertThat(Samples.read(Samples.stream("url" + links), null, null))
+                .map(found -> found.ref().toString())
+                .containsExactly("a/b#1", "a/b#22", "a/bc#3", "a/b#4", "a/b#4");
     }
 
     @Test
