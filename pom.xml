@@ -19,6 +19,7 @@
 
   <modules>
     <module>paydirt-engine</module>
+    <module>paydirt-testing</module>
     <module>paydirt-app</module>
     <module>paydirt-bench</module>
   </modules>

@@ -115,6 +115,12 @@
       <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.paydirt</groupId>
+      <artifactId>paydirt-testing</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

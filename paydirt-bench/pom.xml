@@ -23,6 +23,11 @@
       <artifactId>hipparchus-optim</artifactId>
       <version>4.0.3</version>
     </dependency>
+    <dependency>
+      <groupId>dev.paydirt</groupId>
+      <artifactId>paydirt-testing</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

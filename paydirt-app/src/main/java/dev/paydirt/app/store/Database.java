@@ -89,6 +89,7 @@ public final class Database implements AutoCloseable {
             Sql sql = new Sql(backend, transaction.statements());
             running.set(new Running(sql, write));
             T result = work.apply(sql);
+            sql.finish();
             transaction.commit();
             return result;
         } catch (SQLException e) {

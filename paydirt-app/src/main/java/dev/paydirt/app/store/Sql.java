@@ -1,7 +1,7 @@
 package dev.paydirt.app.store;
 
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
+import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
@@ -20,9 +20,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Sql {
     private static final int ROWS_PER_FETCH = 2000;
+    private static final String LOCK = "SELECT pg_advisory_xact_lock(hashtext(current_schema()), hashtext(:name))";
+    private static final String BRIEF_LOCK = LOCK + ", set_config('idle_in_transaction_session_timeout', '1min', true)";
 
     private final Backend backend;
     private final Statements statements;
+    private final Pipeline pipeline;
 
     /** Turns the current row into a value. */
     @FunctionalInterface
@@ -36,9 +39,15 @@ public final class Sql {
         void accept(ResultSet row) throws SQLException;
     }
 
+    @FunctionalInterface
+    interface ColumnMapper<T> {
+        T map(ResultSetMetaData table, int column) throws SQLException;
+    }
+
     Sql(Backend backend, Statements statements) {
         this.backend = backend;
         this.statements = statements;
+        this.pipeline = new Pipeline(statements);
     }
 
     public Dialect dialect() {
@@ -53,19 +62,41 @@ public final class Sql {
     /** Keeps out other writers that take the same lock, until the transaction ends. SQLite has one writer anyway. */
     public void lock(String name) {
         if (dialect() == Dialect.POSTGRESQL) {
-            query("SELECT pg_advisory_xact_lock(hashtext(current_schema()), hashtext(:name))")
-                    .bind("name", name)
-                    .forEach(row -> {});
+            query(LOCK).bind("name", name).forEach(row -> {});
+        }
+    }
+
+    /**
+     * As {@link #lock}, for one that many wait for. It is taken just before the next statement runs, and the server ends
+     * the session of a holder that has frozen or lost its network.
+     */
+    void lockBriefly(String name) {
+        if (dialect() == Dialect.POSTGRESQL) {
+            query(BRIEF_LOCK).bind("name", name).defer(row -> {});
         }
     }
 
     /** Runs statements separated by semicolons, with no parameters. */
     public void script(String text) {
         try (Statement statement = statements.connection().createStatement()) {
+            pipeline.send();
             statement.executeUpdate(text);
         } catch (SQLException e) {
             throw backend.explain(e);
         }
+    }
+
+    /** Reads the names and types of a table's columns. */
+    <T> List<T> columns(String table, ColumnMapper<T> mapper) {
+        return using("SELECT * FROM " + table + " WHERE 1 = 0", statement -> {
+            try (ResultSet none = statement.executeQuery()) {
+                List<T> columns = new ArrayList<>();
+                for (int i = 1; i <= none.getMetaData().getColumnCount(); i++) {
+                    columns.add(mapper.map(none.getMetaData(), i));
+                }
+                return columns;
+            }
+        });
     }
 
     /** Reads a column that may be NULL. */
@@ -94,7 +125,7 @@ public final class Sql {
         /** Runs a statement that returns no rows, and returns how many it changed. */
         public int run() {
             return with(statement -> {
-                set(statement, arguments());
+                Statements.bind(statement, arguments());
                 return statement.executeUpdate();
             });
         }
@@ -102,7 +133,7 @@ public final class Sql {
         /** Streams the rows. */
         public void forEach(RowConsumer consumer) {
             with(statement -> {
-                set(statement, arguments());
+                Statements.bind(statement, arguments());
                 statement.setFetchSize(ROWS_PER_FETCH);
                 try (ResultSet rows = statement.executeQuery()) {
                     while (rows.next()) {
@@ -121,7 +152,7 @@ public final class Sql {
 
         public <T> Optional<T> first(RowMapper<T> mapper) {
             return with(statement -> {
-                set(statement, arguments());
+                Statements.bind(statement, arguments());
                 try (ResultSet rows = statement.executeQuery()) {
                     return rows.next() ? Optional.ofNullable(mapper.map(rows)) : Optional.empty();
                 }
@@ -146,12 +177,33 @@ public final class Sql {
             }
             return with(statement -> {
                 for (List<@Nullable Object> arguments : batch) {
-                    set(statement, arguments);
+                    Statements.bind(statement, arguments);
                     statement.addBatch();
                 }
                 batch.clear();
                 return statement.executeBatch();
             });
+        }
+
+        /**
+         * As {@link #forEach}, but on PostgreSQL it waits to share a round trip with other deferred statements. It has
+         * run by the next ordinary statement, {@link Sql#flush} or commit.
+         */
+        void defer(RowConsumer consumer) {
+            if (dialect() == Dialect.POSTGRESQL) {
+                pipeline.add(sql.jdbc(), arguments(), consumer);
+            } else {
+                forEach(consumer);
+            }
+        }
+
+        /** As {@link #runBatch}, but a batch of one is deferred. */
+        void deferBatch() {
+            if (dialect() == Dialect.POSTGRESQL && batch.size() == 1) {
+                pipeline.add(sql.jdbc(), batch.remove(0), row -> {});
+            } else {
+                runBatch();
+            }
         }
 
         private List<@Nullable Object> arguments() {
@@ -173,15 +225,27 @@ public final class Sql {
 
     private <T> T using(String jdbc, Statements.Use<T> use) {
         try {
+            pipeline.send();
             return statements.with(jdbc, use);
         } catch (SQLException e) {
             throw backend.explain(e);
         }
     }
 
-    private static void set(PreparedStatement statement, List<@Nullable Object> arguments) throws SQLException {
-        for (int i = 0; i < arguments.size(); i++) {
-            statement.setObject(i + 1, arguments.get(i));
+    /** Runs whatever was deferred. */
+    void flush() {
+        try {
+            pipeline.send();
+        } catch (SQLException e) {
+            throw backend.explain(e);
+        }
+    }
+
+    /** Runs whatever was deferred, with the commit in the same round trip. */
+    void finish() throws SQLException {
+        if (!pipeline.isEmpty()) {
+            pipeline.add("COMMIT", List.of(), row -> {});
+            pipeline.send();
         }
     }
 }

@@ -181,7 +181,7 @@ final class SqliteBackend implements Backend {
             if (isEmptyOrElseOurs(statement)) {
                 statement.executeUpdate("PRAGMA journal_mode = WAL");
             }
-            statement.executeUpdate("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -32000;"
+            statement.executeUpdate("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -32000;"
                     + " PRAGMA journal_size_limit = 67108864");
             return connection;
         } catch (SQLException | RuntimeException e) {

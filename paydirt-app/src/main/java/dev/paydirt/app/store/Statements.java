@@ -4,7 +4,9 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** One connection's prepared statements, kept for reuse. */
 final class Statements {
@@ -39,6 +41,12 @@ final class Statements {
             if (!kept) {
                 statement.close();
             }
+        }
+    }
+
+    static void bind(PreparedStatement statement, List<@Nullable Object> arguments) throws SQLException {
+        for (int i = 0; i < arguments.size(); i++) {
+            statement.setObject(i + 1, arguments.get(i));
         }
     }
 

@@ -2,6 +2,7 @@ package dev.paydirt.app.store;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.paydirt.testing.PostgresServer;
 import java.nio.file.Path;
 import java.util.UUID;
 

@@ -1,4 +1,4 @@
-package dev.paydirt.app.store;
+package dev.paydirt.testing;
 
 import static java.util.Objects.requireNonNullElse;
 

@@ -1,0 +1,124 @@
+package dev.paydirt.app.cli.queue;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.paydirt.app.cli.Output;
+import dev.paydirt.app.cli.Table;
+import dev.paydirt.app.cli.Terminal;
+import dev.paydirt.app.service.Addresses;
+import dev.paydirt.app.service.PaydirtException;
+import dev.paydirt.app.service.queue.CapKeeper;
+import dev.paydirt.app.service.queue.QueueLimits;
+import dev.paydirt.app.view.CapsView;
+import dev.paydirt.engine.model.RepoName;
+import dev.paydirt.engine.portfolio.PortfolioCaps;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code queue caps}. */
+@Command
+public final class CapsCommand implements Callable<Integer> {
+    private final Terminal terminal;
+    private final Supplier<CapKeeper> keeper;
+
+    @Option(
+            names = "--global",
+            paramLabel = "N",
+            description = "The most items under way in all, or `unlimited` (at first: 5).")
+    private @Nullable String global;
+
+    @Option(
+            names = "--per-repo",
+            paramLabel = "N",
+            description = "The most in one repository, or `unlimited` (at first: 2).")
+    private @Nullable String perRepo;
+
+    @Option(
+            names = "--repo",
+            paramLabel = "OWNER/REPO=N",
+            description = "One repository's own cap; `default` takes it away. Repeatable.")
+    private List<String> repos = new ArrayList<>();
+
+    @Option(
+            names = "--max-attempts",
+            paramLabel = "N",
+            description = "Claims before an item rests in failed (at first: 3).")
+    private @Nullable Integer maxAttempts;
+
+    @Option(
+            names = "--backoff",
+            paramLabel = "DURATION",
+            description = "The wait after a first failure; each later one is four times longer (at first: 30s).")
+    private @Nullable Duration backoff;
+
+    @Mixin
+    private Output output = new Output();
+
+    public CapsCommand(Terminal terminal, Supplier<CapKeeper> keeper) {
+        this.terminal = terminal;
+        this.keeper = keeper;
+    }
+
+    @Override
+    public Integer call() {
+        Map<RepoName, Optional<Integer>> repoCaps = repoCaps();
+        boolean showsOnly =
+                global == null && perRepo == null && repos.isEmpty() && maxAttempts == null && backoff == null;
+        CapsView view =
+                CapsView.of(showsOnly ? keeper.get().get() : keeper.get().set(this::changed, repoCaps));
+        output.print(terminal, view, () -> {
+            Table table = new Table("setting", "value")
+                    .row("global", Words.cap(view.global()))
+                    .row("per-repo", Words.cap(view.perRepo()));
+            view.repos().forEach((repo, cap) -> table.row(repo, Words.cap(cap)));
+            return table.row("max-attempts", Integer.toString(view.maxAttempts()))
+                    .row("backoff", view.backoffSeconds() + "s");
+        });
+        return 0;
+    }
+
+    private QueueLimits changed(QueueLimits old) {
+        return new QueueLimits(
+                global == null ? old.globalCap() : cap("--global", global),
+                perRepo == null ? old.perRepoCap() : cap("--per-repo", perRepo),
+                requireNonNullElse(maxAttempts, old.maxAttempts()),
+                requireNonNullElse(backoff, old.backoff()));
+    }
+
+    private Map<RepoName, Optional<Integer>> repoCaps() {
+        Map<RepoName, Optional<Integer>> caps = new LinkedHashMap<>();
+        for (String typed : repos) {
+            int equals = typed.lastIndexOf('=');
+            if (equals < 0) {
+                throw PaydirtException.badInput("--repo takes OWNER/REPO=N, such as acme/widgets=1");
+            }
+            String value = typed.substring(equals + 1);
+            caps.put(
+                    Addresses.repo(typed.substring(0, equals)),
+                    value.strip().equalsIgnoreCase("default") ? Optional.empty() : Optional.of(cap("--repo", value)));
+        }
+        return caps;
+    }
+
+    private static int cap(String option, String typed) {
+        String text = typed.strip();
+        if (text.equalsIgnoreCase("unlimited")) {
+            return PortfolioCaps.UNLIMITED;
+        }
+        if (!text.matches("\\d{1,9}")) {
+            throw PaydirtException.badInput(
+                    option + ": '" + typed + "' is not a cap; write a whole number from 0 to 999999999, or unlimited");
+        }
+        return Integer.parseInt(text);
+    }
+}

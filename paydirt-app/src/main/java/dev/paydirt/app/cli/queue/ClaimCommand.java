@@ -1,0 +1,115 @@
+package dev.paydirt.app.cli.queue;
+
+import dev.paydirt.app.cli.Output;
+import dev.paydirt.app.cli.Terminal;
+import dev.paydirt.app.service.Addresses;
+import dev.paydirt.app.service.IssueRef;
+import dev.paydirt.app.service.queue.ClaimDesk;
+import dev.paydirt.app.service.queue.ItemOutcome;
+import dev.paydirt.app.view.ItemChangeView;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The four commands that act on a claim. */
+@Command
+public abstract class ClaimCommand implements Callable<Integer> {
+    private final Terminal terminal;
+    private final Supplier<ClaimDesk> desk;
+
+    @Parameters(paramLabel = "ISSUE", description = "OWNER/REPO#N or its URL.")
+    private String issue = "";
+
+    @Option(
+            names = "--token",
+            paramLabel = "TOKEN",
+            description = "The token that `next` gave; a person's claim needs none.")
+    private @Nullable String token;
+
+    @Mixin
+    private Output output = new Output();
+
+    ClaimCommand(Terminal terminal, Supplier<ClaimDesk> desk) {
+        this.terminal = terminal;
+        this.desk = desk;
+    }
+
+    abstract ItemOutcome act(ClaimDesk claims, IssueRef ref, @Nullable String shown);
+
+    @Override
+    public final Integer call() {
+        IssueRef ref = Addresses.issue(issue);
+        ItemChangeView view = ItemChangeView.of(act(desk.get(), ref, token));
+        Words.printChanges(terminal, output, view, List.of(view));
+        return 0;
+    }
+
+    /** {@code renew}. */
+    public static final class Renew extends ClaimCommand {
+        @Option(
+                names = "--lease",
+                paramLabel = "DURATION",
+                description = "How long from now (default: as long as it was first granted).")
+        private @Nullable Duration lease;
+
+        public Renew(Terminal terminal, Supplier<ClaimDesk> desk) {
+            super(terminal, desk);
+        }
+
+        @Override
+        ItemOutcome act(ClaimDesk claims, IssueRef ref, @Nullable String shown) {
+            return claims.renew(ref, shown, lease);
+        }
+    }
+
+    /** {@code done}. */
+    public static final class Done extends ClaimCommand {
+        @Option(
+                names = "--pr",
+                paramLabel = "URL",
+                description = "Your pull request. The item holds its slot until that merges or closes.")
+        private @Nullable String pull;
+
+        public Done(Terminal terminal, Supplier<ClaimDesk> desk) {
+            super(terminal, desk);
+        }
+
+        @Override
+        ItemOutcome act(ClaimDesk claims, IssueRef ref, @Nullable String shown) {
+            return pull == null ? claims.done(ref, shown) : claims.submit(ref, shown, ClaimDesk.pullRequest(pull));
+        }
+    }
+
+    /** {@code release}. */
+    public static final class Release extends ClaimCommand {
+        public Release(Terminal terminal, Supplier<ClaimDesk> desk) {
+            super(terminal, desk);
+        }
+
+        @Override
+        ItemOutcome act(ClaimDesk claims, IssueRef ref, @Nullable String shown) {
+            return claims.release(ref, shown);
+        }
+    }
+
+    /** {@code fail}. */
+    public static final class Fail extends ClaimCommand {
+        @Option(names = "--reason", paramLabel = "TEXT", description = "What went wrong; it is kept with the item.")
+        private @Nullable String reason;
+
+        public Fail(Terminal terminal, Supplier<ClaimDesk> desk) {
+            super(terminal, desk);
+        }
+
+        @Override
+        ItemOutcome act(ClaimDesk claims, IssueRef ref, @Nullable String shown) {
+            return claims.fail(ref, shown, reason);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package dev.paydirt.app.cli.queue;
+
+import dev.paydirt.app.cli.Output;
+import dev.paydirt.app.cli.Table;
+import dev.paydirt.app.cli.Terminal;
+import dev.paydirt.app.service.Addresses;
+import dev.paydirt.app.service.IssueRef;
+import dev.paydirt.app.service.queue.QueueOverview;
+import dev.paydirt.app.view.ItemHistoryView;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code queue history}. */
+@Command
+public final class HistoryCommand implements Callable<Integer> {
+    private final Terminal terminal;
+    private final Supplier<QueueOverview> overview;
+
+    @Parameters(paramLabel = "ISSUE", description = "OWNER/REPO#N or its URL.")
+    private String issue = "";
+
+    @Mixin
+    private Output output = new Output();
+
+    public HistoryCommand(Terminal terminal, Supplier<QueueOverview> overview) {
+        this.terminal = terminal;
+        this.overview = overview;
+    }
+
+    @Override
+    public Integer call() {
+        IssueRef ref = Addresses.issue(issue);
+        ItemHistoryView view = ItemHistoryView.of(ref, overview.get().history(ref));
+        output.print(terminal, view, () -> {
+            Table table = new Table("at", "action", "state", "worker", "token", "note").flexible("note");
+            view.events()
+                    .forEach(event -> table.row(
+                            Words.time(event.at()),
+                            event.action(),
+                            event.state(),
+                            event.worker(),
+                            event.token(),
+                            event.note()));
+            return table;
+        });
+        return 0;
+    }
+}

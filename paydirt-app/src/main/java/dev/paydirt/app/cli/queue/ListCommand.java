@@ -1,0 +1,110 @@
+package dev.paydirt.app.cli.queue;
+
+import dev.paydirt.app.cli.Output;
+import dev.paydirt.app.cli.Table;
+import dev.paydirt.app.cli.Terminal;
+import dev.paydirt.app.service.queue.ItemState;
+import dev.paydirt.app.service.queue.QueueOverview;
+import dev.paydirt.app.view.QueueItemView;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code queue list}. */
+@Command
+public final class ListCommand implements Callable<Integer> {
+    private final Terminal terminal;
+    private final Supplier<QueueOverview> overview;
+
+    @Option(
+            names = "--state",
+            paramLabel = "STATE",
+            split = ",",
+            description = "Only items in these states: ${COMPLETION-CANDIDATES}.")
+    private List<ItemState> states = new ArrayList<>();
+
+    @Mixin
+    private Output output = new Output();
+
+    public ListCommand(Terminal terminal, Supplier<QueueOverview> overview) {
+        this.terminal = terminal;
+        this.overview = overview;
+    }
+
+    @Override
+    public Integer call() {
+        QueueItemView.Items view = QueueItemView.Items.of(
+                overview.get().list(states.isEmpty() ? EnumSet.allOf(ItemState.class) : EnumSet.copyOf(states)));
+        output.print(terminal, view, () -> table(view.items()), () -> csv(view.items()));
+        return 0;
+    }
+
+    private Table table(List<QueueItemView> items) {
+        Table table = new Table("issue", "state", "score", "worker", "attempts", "title").flexible("title");
+        for (QueueItemView item : items) {
+            table.row(item.id(), item.state(), item.rankScore(), item.worker(), item.attempts(), item.title());
+            String details = Stream.of(
+                            item.flag(),
+                            item.reason(),
+                            item.pr(),
+                            item.leaseExpiresAt() == null
+                                    ? null
+                                    : "the lease ends at " + Words.time(item.leaseExpiresAt()),
+                            item.retryAt() == null ? null : "backing off until " + Words.time(item.retryAt()))
+                    .filter(Objects::nonNull)
+                    .collect(Collectors.joining("; "));
+            if (!details.isEmpty()) {
+                table.detail(details);
+            }
+        }
+        if (items.isEmpty()) {
+            table.footer(
+                    states.isEmpty()
+                            ? "The queue is empty. Add to it with `paydirt find --enqueue` or `paydirt queue add`."
+                            : "No item is in that state.");
+        }
+        return table;
+    }
+
+    private static Table csv(List<QueueItemView> items) {
+        Table table = new Table(
+                "id",
+                "repo",
+                "number",
+                "state",
+                "rankScore",
+                "worker",
+                "attempts",
+                "title",
+                "url",
+                "leaseExpiresAt",
+                "retryAt",
+                "pr",
+                "reason",
+                "flag");
+        items.forEach(item -> table.row(
+                item.id(),
+                item.repo(),
+                item.number(),
+                item.state(),
+                item.rankScore(),
+                item.worker(),
+                item.attempts(),
+                item.title(),
+                item.url(),
+                item.leaseExpiresAt(),
+                item.retryAt(),
+                item.pr(),
+                item.reason(),
+                item.flag()));
+        return table;
+    }
+}

@@ -1,0 +1,105 @@
+package dev.paydirt.app.cli.queue;
+
+import dev.paydirt.app.cli.Output;
+import dev.paydirt.app.cli.Table;
+import dev.paydirt.app.cli.Terminal;
+import dev.paydirt.app.service.queue.Dispatcher;
+import dev.paydirt.app.service.queue.NextRequest;
+import dev.paydirt.app.view.ClaimView;
+import dev.paydirt.app.view.NextView;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code next}. */
+@Command
+public final class NextCommand implements Callable<Integer> {
+    private static final int NOTHING_ELIGIBLE = 3;
+
+    private final Terminal terminal;
+    private final Supplier<Dispatcher> dispatcher;
+
+    @Option(
+            names = "--worker",
+            paramLabel = "NAME",
+            description = "Claim as a worker, which must show its token later. Without it, you claim as a person.")
+    private @Nullable String worker;
+
+    @Option(names = "--count", paramLabel = "N", description = "Claim up to N items (default: 1).")
+    private int count = 1;
+
+    @Option(
+            names = "--lease",
+            paramLabel = "DURATION",
+            description = "How long the claim lasts (default: 30m for a worker, 7d for a person).")
+    private @Nullable Duration lease;
+
+    @Option(names = "--request-id", paramLabel = "ID", description = "Repeating an ID returns the same claim.")
+    private @Nullable String requestId;
+
+    @Option(names = "--dry-run", description = "Show what would be claimed.")
+    private boolean dryRun;
+
+    @Mixin
+    private Recheck recheck = new Recheck();
+
+    @Mixin
+    private Output output = new Output();
+
+    public NextCommand(Terminal terminal, Supplier<Dispatcher> dispatcher) {
+        this.terminal = terminal;
+        this.dispatcher = dispatcher;
+    }
+
+    @Override
+    public Integer call() {
+        NextRequest request = new NextRequest(worker, count, lease, requestId, dryRun, recheck.maxAge());
+        NextView view = NextView.of(dispatcher.get().next(request, terminal.progress()));
+        terminal.warn(view.warnings());
+        output.print(terminal, view, () -> table(view), () -> csv(view));
+        if (view.idle() != null) {
+            terminal.note("Nothing to claim: " + view.idle().message() + ".");
+            return NOTHING_ELIGIBLE;
+        }
+        return 0;
+    }
+
+    private Table table(NextView view) {
+        Table table = new Table("issue", "score", "token", "lease ends", "title").flexible("title");
+        for (ClaimView claim : view.claimed()) {
+            table.row(claim.id(), claim.rankScore(), claim.token(), Words.time(claim.leaseExpiresAt()), claim.title())
+                    .detail(claim.url());
+        }
+        if (view.claimed().isEmpty()) {
+            return table;
+        }
+        ClaimView first = view.claimed().get(0);
+        return table.footer(
+                dryRun
+                        ? "This was a dry run: nothing was claimed."
+                        : "When you have opened a pull request: paydirt done " + first.id()
+                                + (worker == null ? "" : " --token " + first.token()) + " --pr URL");
+    }
+
+    private static Table csv(NextView view) {
+        Table table = new Table(
+                "id", "repo", "number", "title", "url", "token", "leaseExpiresAt", "rankScore", "worker", "attempts");
+        view.claimed()
+                .forEach(claim -> table.row(
+                        claim.id(),
+                        claim.repo(),
+                        claim.number(),
+                        claim.title(),
+                        claim.url(),
+                        claim.token(),
+                        claim.leaseExpiresAt(),
+                        claim.rankScore(),
+                        claim.worker(),
+                        claim.attempts()));
+        return table;
+    }
+}

@@ -1,0 +1,107 @@
+package dev.paydirt.app.cli.queue;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.paydirt.app.cli.Terminal;
+import dev.paydirt.app.service.queue.Lease;
+import dev.paydirt.app.service.work.JobEnd;
+import dev.paydirt.app.service.work.WorkLoop;
+import dev.paydirt.app.service.work.WorkPlan;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code work}. */
+@Command(
+        customSynopsis = "paydirt work [OPTIONS] -- COMMAND...",
+        footer = {
+            "",
+            "COMMAND reads the issue as JSON on stdin and in PAYDIRT_ID, PAYDIRT_REPO, PAYDIRT_NUMBER, PAYDIRT_TITLE, PAYDIRT_URL and PAYDIRT_TOKEN."
+                    + " Exit status 0 finishes the item; any other fails it. To report a pull request, write its URL to the file $PAYDIRT_PR_FILE,"
+                    + " or print it as the last line."
+        })
+public final class WorkCommand implements Callable<Integer> {
+    private static final Duration LONGEST_SHUTDOWN = Duration.ofSeconds(20);
+
+    private final Terminal terminal;
+    private final Function<List<String>, WorkLoop> loops;
+
+    @Option(names = "--parallel", paramLabel = "N", description = "How many commands may run at once (default: 1).")
+    private int parallel = 1;
+
+    @Option(names = "--watch", description = "Wait for more work instead of ending.")
+    private boolean watch;
+
+    @Option(
+            names = "--timeout",
+            paramLabel = "DURATION",
+            description = "Stop and fail a command that takes longer (default: 2h).")
+    private Duration timeout = Duration.ofHours(2);
+
+    @Option(
+            names = "--lease",
+            paramLabel = "DURATION",
+            description = "How long an item stays claimed if this process dies (default: 30m).")
+    private Duration lease = Lease.FOR_A_WORKER;
+
+    @Option(names = "--worker", paramLabel = "NAME", description = "The name to claim under (default: work-PID).")
+    private @Nullable String worker;
+
+    @Mixin
+    private Recheck recheck = new Recheck();
+
+    @Parameters(
+            paramLabel = "COMMAND",
+            arity = "1..*",
+            description = "The program to run for each item, and its arguments.")
+    private List<String> command = new ArrayList<>();
+
+    public WorkCommand(Terminal terminal, Function<List<String>, WorkLoop> loops) {
+        this.terminal = terminal;
+        this.loops = loops;
+    }
+
+    @Override
+    public Integer call() {
+        WorkPlan plan = new WorkPlan(
+                requireNonNullElse(worker, "work-" + ProcessHandle.current().pid()),
+                parallel,
+                lease,
+                timeout,
+                watch,
+                recheck.maxAge());
+        WorkLoop loop = loops.apply(command);
+        CompletableFuture<Boolean> ended = new CompletableFuture<>();
+        // Ctrl-C or SIGTERM: the JVM lives on until the jobs are gone and their items are back.
+        Thread onSignal = new Thread(() -> {
+            loop.stop();
+            ended.completeOnTimeout(false, LONGEST_SHUTDOWN.toSeconds(), TimeUnit.SECONDS)
+                    .join();
+        });
+        Runtime.getRuntime().addShutdownHook(onSignal);
+        try {
+            Map<JobEnd, Integer> ends = loop.run(plan, terminal.progress());
+            if (!ends.isEmpty()) {
+                terminal.note(ends.entrySet().stream()
+                        .map(end -> end.getValue() + " "
+                                + end.getKey().name().toLowerCase(Locale.ROOT).replace('_', ' '))
+                        .collect(Collectors.joining(", ", "In all: ", ".")));
+            }
+            return 0;
+        } finally {
+            ended.complete(true);
+        }
+    }
+}

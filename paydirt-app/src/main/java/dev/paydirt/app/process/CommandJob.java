@@ -1,0 +1,80 @@
+package dev.paydirt.app.process;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.paydirt.app.service.Addresses;
+import dev.paydirt.app.service.work.JobLauncher;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+
+/** One run of the user's command. */
+final class CommandJob implements JobLauncher.Job {
+    private static final int LONGEST_REPORT = 4096;
+
+    private final ProcessTree tree;
+    private final Path pullFile;
+    private final Relay out;
+    private final Relay err;
+
+    CommandJob(ProcessTree tree, byte[] input, Path pullFile, CommandLauncher.Surroundings surroundings) {
+        this.tree = tree;
+        this.pullFile = pullFile;
+        this.out = Relay.start(tree.root().getInputStream(), surroundings.out());
+        this.err = Relay.start(tree.root().getErrorStream(), surroundings.err());
+        Thread feeder = new Thread(() -> feed(tree.root(), input), "stdin");
+        feeder.setDaemon(true);
+        feeder.start();
+    }
+
+    private static void feed(Process process, byte[] input) {
+        try (OutputStream stdin = process.getOutputStream()) {
+            stdin.write(input);
+        } catch (IOException ignored) {
+            // A command need not read its input.
+        }
+    }
+
+    @Override
+    public CompletableFuture<Integer> exitStatus() {
+        return tree.root().onExit().thenApply(Process::exitValue);
+    }
+
+    /** The file's content, else a last line of output that is nothing but such a URL, as `gh pr create` prints. */
+    @Override
+    public Optional<String> reportedPull() {
+        String written;
+        try (InputStream in = Files.newInputStream(pullFile)) {
+            written = new String(in.readNBytes(LONGEST_REPORT), UTF_8)
+                    .replace("\uFEFF", "")
+                    .strip();
+        } catch (IOException removed) {
+            written = "";
+        }
+        if (!written.isEmpty()) {
+            return Optional.of(written);
+        }
+        out.drain();
+        return Optional.of(out.lastLine())
+                .filter(line -> line.matches("https?://[^\\s#?]+/pull/\\d{1,9}")
+                        && Addresses.findIssue(line).isPresent());
+    }
+
+    @Override
+    public void close() {
+        if (tree.root().isAlive()) {
+            tree.stop();
+        }
+        out.drain();
+        err.drain();
+        try {
+            Files.deleteIfExists(pullFile);
+        } catch (IOException ignored) {
+            // It is in the system's temporary folder, and the job's result matters more.
+        }
+    }
+}

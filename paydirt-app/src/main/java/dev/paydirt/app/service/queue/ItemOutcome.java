@@ -1,0 +1,31 @@
+package dev.paydirt.app.service.queue;
+
+import dev.paydirt.app.service.IssueRef;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a call did to one item.
+ *
+ * @param item as it stands now; null if it is not in the queue
+ * @param changed false if there was nothing to do, as when a call is repeated
+ * @param warning something that the caller may not expect
+ */
+public record ItemOutcome(
+        IssueRef ref,
+        @Nullable QueueItem item,
+        boolean changed,
+        @Nullable String warning) {
+    static ItemOutcome applying(ItemStep step, QueueLedger ledger) {
+        ledger.apply(step);
+        return new ItemOutcome(
+                step.after().ref(), step.action() == ItemAction.REMOVE ? null : step.after(), true, null);
+    }
+
+    static ItemOutcome unchanged(QueueItem item) {
+        return new ItemOutcome(item.ref(), item, false, null);
+    }
+
+    ItemOutcome warning(@Nullable String message) {
+        return new ItemOutcome(ref, item, changed, message);
+    }
+}

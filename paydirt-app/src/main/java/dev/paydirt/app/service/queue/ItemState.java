@@ -1,0 +1,26 @@
+package dev.paydirt.app.service.queue;
+
+import java.util.Locale;
+
+/** Where an item stands. */
+public enum ItemState {
+    QUEUED,
+    IN_PROGRESS,
+    IN_REVIEW,
+    DONE,
+    FAILED,
+    DROPPED,
+    DISMISSED;
+
+    private final String word = name().toLowerCase(Locale.ROOT);
+
+    /** Whether it counts against the caps. */
+    public boolean holdsSlot() {
+        return this == IN_PROGRESS || this == IN_REVIEW;
+    }
+
+    @Override
+    public String toString() {
+        return word;
+    }
+}

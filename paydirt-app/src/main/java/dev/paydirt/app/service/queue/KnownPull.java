@@ -1,0 +1,17 @@
+package dev.paydirt.app.service.queue;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A stored pull request.
+ *
+ * @param author the login, in lower case
+ * @param closedAt null while it is open
+ * @param fixes the issue of the same repository that it says it closes, or 0
+ */
+public record KnownPull(int number, String author, @Nullable Instant closedAt, boolean merged, int fixes) {
+    boolean isOpen() {
+        return closedAt == null;
+    }
+}

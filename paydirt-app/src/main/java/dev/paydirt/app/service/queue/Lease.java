@@ -1,0 +1,32 @@
+package dev.paydirt.app.service.queue;
+
+import dev.paydirt.app.service.PaydirtException;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One claim on an item.
+ *
+ * @param worker null for a person, who needs no token
+ * @param token greater than that of every earlier claim in the store
+ * @param length what a renewal grants, unless it asks for another length
+ */
+public record Lease(@Nullable String worker, long token, Duration length) {
+    public static final Duration FOR_A_WORKER = Duration.ofMinutes(30);
+    public static final Duration FOR_A_PERSON = Duration.ofDays(7);
+
+    static void check(@Nullable Duration length) {
+        if (length != null
+                && (length.compareTo(Duration.ofMillis(1)) < 0 || length.compareTo(Duration.ofDays(365)) > 0)) {
+            throw PaydirtException.badInput("a lease must be longer than 0 and at most 365d, such as 30m");
+        }
+    }
+
+    public String tokenText() {
+        return Long.toString(token);
+    }
+
+    String holder() {
+        return worker == null ? "a person" : "worker " + worker;
+    }
+}

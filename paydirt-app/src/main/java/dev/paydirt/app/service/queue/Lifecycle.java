@@ -1,0 +1,153 @@
+package dev.paydirt.app.service.queue;
+
+import static dev.paydirt.app.service.queue.ItemState.DISMISSED;
+import static dev.paydirt.app.service.queue.ItemState.DONE;
+import static dev.paydirt.app.service.queue.ItemState.DROPPED;
+import static dev.paydirt.app.service.queue.ItemState.FAILED;
+import static dev.paydirt.app.service.queue.ItemState.IN_PROGRESS;
+import static dev.paydirt.app.service.queue.ItemState.IN_REVIEW;
+import static dev.paydirt.app.service.queue.ItemState.QUEUED;
+
+import dev.paydirt.app.service.IssueRef;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The state machine: each way in which an item can move, as a pure function. */
+final class Lifecycle {
+    private Lifecycle() {}
+
+    static ItemStep claim(QueueItem item, Lease lease, Instant now, @Nullable String requestId) {
+        ItemStanding was = item.standing();
+        ItemStanding held = new ItemStanding(
+                IN_PROGRESS, was.attempts() + 1, was.released(), now.plus(lease.length()), lease, null, null);
+        return new ItemStep(item, item.with(held), ItemAction.CLAIM, null, requestId);
+    }
+
+    static ItemStep renew(QueueItem item, Instant until) {
+        return new ItemStep(item, item.with(item.standing().dueAt(until)), ItemAction.RENEW, "until " + until);
+    }
+
+    static ItemStep submit(QueueItem item, IssueRef pull) {
+        ItemStanding was = item.standing();
+        ItemStanding review =
+                new ItemStanding(IN_REVIEW, was.attempts(), was.released(), null, was.lease(), pull, null);
+        return new ItemStep(item, item.with(review), ItemAction.SUBMIT, pull.toString());
+    }
+
+    static ItemStep done(QueueItem item) {
+        return move(item, DONE, ItemAction.DONE, null);
+    }
+
+    /** Giving an item back is no failure, so it costs no attempt. */
+    static ItemStep release(QueueItem item, long turn) {
+        return requeue(
+                item,
+                new ItemStanding(QUEUED, item.standing().attempts() - 1, turn, null, null, null, null),
+                ItemAction.RELEASE);
+    }
+
+    static ItemStep fail(QueueItem item, String reason, QueueLimits limits, Instant now) {
+        Duration wait = limits.waitAfter(item.standing().attempts());
+        return setBack(item, ItemAction.FAIL, reason, limits, wait.isZero() ? null : now.plus(wait));
+    }
+
+    /** Ends a lease or a back-off that is overdue. An expired lease has been its own back-off. */
+    static ItemStep lapse(QueueItem item, QueueLimits limits) {
+        return item.state() == QUEUED
+                ? new ItemStep(item, item.with(item.standing().dueAt(null)), null, null)
+                : setBack(
+                        item,
+                        ItemAction.EXPIRE,
+                        "the lease expired at " + item.standing().due(),
+                        limits,
+                        null);
+    }
+
+    /** The item as it really stands: nothing runs in the background, so a lapse is stored only by a later change. */
+    static QueueItem asOfNow(QueueItem item, QueueReader reader) {
+        return item.standing().isOverdue(reader.now())
+                ? lapse(item, reader.limits()).after()
+                : item;
+    }
+
+    /** As {@link #asOfNow}, storing the lapse. */
+    static QueueItem settle(QueueItem item, QueueLedger ledger) {
+        if (!item.standing().isOverdue(ledger.now())) {
+            return item;
+        }
+        ItemStep step = lapse(item, ledger.limits());
+        ledger.apply(step);
+        return step.after();
+    }
+
+    /** Queues an item afresh; {@code before} is null if it is new. */
+    static ItemStep start(@Nullable QueueItem before, QueueItem item, ItemAction action) {
+        String obstacle = item.appraisal().obstacle();
+        return new ItemStep(
+                before,
+                item.with(obstacle == null ? ItemStanding.NEW : ItemStanding.NEW.movedTo(DROPPED, obstacle)),
+                action,
+                obstacle);
+    }
+
+    static ItemStep dismiss(@Nullable QueueItem before, QueueItem item) {
+        return new ItemStep(before, item.with(item.standing().movedTo(DISMISSED, null)), ItemAction.DISMISS, null);
+    }
+
+    static ItemStep reviewed(QueueItem item, boolean merged) {
+        String pull = "pull request " + item.standing().pull();
+        return merged
+                ? new ItemStep(
+                        item, item.with(item.standing().movedTo(DONE, null)), ItemAction.MERGE, pull + " was merged")
+                : move(item, FAILED, ItemAction.REJECT, pull + " was closed unmerged");
+    }
+
+    /** Takes in news of the issue. Work under way is flagged, never taken away. */
+    static ItemStep reappraise(QueueItem item, Appraisal news) {
+        Appraisal old = item.appraisal();
+        QueueItem updated = item.with(news);
+        if (item.state() == QUEUED && news.obstacle() != null) {
+            return new ItemStep(
+                    item,
+                    updated.with(item.standing().movedTo(DROPPED, news.obstacle())),
+                    ItemAction.DROP,
+                    news.obstacle());
+        }
+        if (item.state() == IN_PROGRESS
+                && news.competitor() != null
+                && !news.competitor().equals(old.competitor())) {
+            return new ItemStep(item, updated, ItemAction.FLAG, news.competitor());
+        }
+        // Freshness moves every score a little at every sync; the history keeps the moves that a person would see.
+        return item.state() == QUEUED && Math.round(old.score() * 100) != Math.round(news.score() * 100)
+                ? new ItemStep(
+                        item,
+                        updated,
+                        ItemAction.RESCORE,
+                        String.format(Locale.ROOT, "from %.2f to %.2f", old.score(), news.score()))
+                : new ItemStep(item, updated, null, null);
+    }
+
+    private static ItemStep setBack(
+            QueueItem item, ItemAction action, String reason, QueueLimits limits, @Nullable Instant retryAt) {
+        return item.standing().attempts() >= limits.maxAttempts()
+                ? move(item, FAILED, action, reason)
+                : requeue(item, item.standing().movedTo(QUEUED, reason).dueAt(retryAt), action);
+    }
+
+    /** An issue that was closed or taken while it was held must not be handed out again. */
+    private static ItemStep requeue(QueueItem item, ItemStanding queued, ItemAction action) {
+        String obstacle = item.appraisal().obstacle();
+        return new ItemStep(
+                item,
+                item.with(obstacle == null ? queued : queued.movedTo(DROPPED, obstacle)),
+                action,
+                queued.reason() == null ? obstacle : queued.reason());
+    }
+
+    private static ItemStep move(QueueItem item, ItemState state, ItemAction action, @Nullable String reason) {
+        return new ItemStep(item, item.with(item.standing().movedTo(state, reason)), action, reason);
+    }
+}

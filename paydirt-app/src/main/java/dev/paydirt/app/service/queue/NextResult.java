@@ -1,0 +1,13 @@
+package dev.paydirt.app.service.queue;
+
+import dev.paydirt.app.service.Warning;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The answer to a request for work.
+ *
+ * @param items in progress now, or still queued after a dry run
+ * @param idle why there is nothing; null if there are items
+ */
+public record NextResult(List<QueueItem> items, @Nullable Idle idle, List<Warning> warnings) {}

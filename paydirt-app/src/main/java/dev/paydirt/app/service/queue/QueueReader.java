@@ -1,0 +1,88 @@
+package dev.paydirt.app.service.queue;
+
+import dev.paydirt.app.service.IssueRef;
+import dev.paydirt.engine.model.RepoName;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The queue within one transaction. Old names of a repository stand for the present one. */
+public interface QueueReader {
+    /** A repository with its first ready item. */
+    record Head(QueueRepo repo, QueueItem item) {}
+
+    /**
+     * What a claim is decided from.
+     *
+     * @param held by repository id, the items in progress or in review
+     * @param otherPulls by repository id, the user's open pull requests that no such item stands for
+     * @param heads the first repositories with a ready item: least recently served first, the never served by score
+     * @param lastServed a repository id, or 0
+     * @param firstLeaseEnd null if nothing is in progress
+     * @param firstRetry null if nothing is backing off
+     */
+    record Board(
+            Map<Long, Integer> held,
+            Map<Long, Integer> otherPulls,
+            List<Head> heads,
+            long lastServed,
+            @Nullable Instant firstLeaseEnd,
+            @Nullable Instant firstRetry) {
+        int load(long repoId) {
+            return held.getOrDefault(repoId, 0) + otherPulls.getOrDefault(repoId, 0);
+        }
+
+        int globalLoad() {
+            int total = 0;
+            for (int count : held.values()) {
+                total += count;
+            }
+            return total;
+        }
+    }
+
+    /** The database's clock, read once the lock is held. */
+    Instant now();
+
+    QueueLimits limits();
+
+    /** Costs nothing per waiting item, and nothing per repository beyond the first {@code heads}. */
+    Board board(String me, int heads);
+
+    /** A repository's first ready items, in order. */
+    List<QueueItem> ready(long repoId, int most);
+
+    /** The items whose lease or back-off has ended. */
+    List<QueueItem> overdue();
+
+    Optional<QueueItem> item(IssueRef ref);
+
+    /** A repository's items whose numbers are in a range, ends included. */
+    List<QueueItem> items(RepoName repo, int from, int to);
+
+    List<QueueItem> items(Set<ItemState> states);
+
+    /** By repository id, how many items are in each state. */
+    Map<Long, Map<ItemState, Integer>> counts();
+
+    /** The tokens that a worker's request was given, in order, by issue. */
+    Map<IssueRef, Long> claimedBy(@Nullable String worker, String requestId);
+
+    /** Oldest first. */
+    List<ItemEvent> history(IssueRef ref);
+
+    /** By repository id, the names that it had before. */
+    Map<Long, List<RepoName>> oldNames();
+
+    /** Every stored repository. */
+    List<QueueRepo> repos();
+
+    /** A repository under its present name, if the queue has ever held anything of it. */
+    Optional<QueueRepo> bucket(RepoName repo);
+
+    /** The repositories in which the end of a pull request would free a slot. */
+    List<QueueRepo> awaitingReview(String me);
+}

@@ -1,0 +1,14 @@
+package dev.paydirt.app.service.work;
+
+/** How the work on one item ended. */
+public enum JobEnd {
+    DONE,
+    IN_REVIEW,
+    FAILED,
+    /** The loop was stopped, and gave the item back. */
+    RELEASED,
+    /** The claim ended before the loop could report on it. */
+    LOST,
+    /** The job ended its claim itself, with the token that it was given. */
+    SELF_REPORTED
+}

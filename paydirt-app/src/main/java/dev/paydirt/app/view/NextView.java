@@ -1,0 +1,27 @@
+package dev.paydirt.app.view;
+
+import dev.paydirt.app.service.Warning;
+import dev.paydirt.app.service.queue.Idle;
+import dev.paydirt.app.service.queue.NextResult;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The answer to {@code next}.
+ *
+ * @param idle why nothing was claimed; null if something was
+ */
+public record NextView(List<ClaimView> claimed, @Nullable IdleView idle, List<Warning> warnings) {
+    /** The reason is empty, global_cap, repo_cap or backing_off. */
+    public record IdleView(
+            Idle.Why reason, String message, @Nullable Instant until) {}
+
+    public static NextView of(NextResult result) {
+        Idle idle = result.idle();
+        return new NextView(
+                result.items().stream().map(ClaimView::of).toList(),
+                idle == null ? null : new IdleView(idle.reason(), idle.message(), idle.until()),
+                result.warnings());
+    }
+}

@@ -1,0 +1,224 @@
+package dev.paydirt.app.cli.queue;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.condition.OS.WINDOWS;
+
+import dev.paydirt.app.Main;
+import dev.paydirt.app.cli.CliRunner;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+@DisabledOnOs(WINDOWS)
+@Timeout(120)
+class WorkCommandTest {
+    /** Leaves a child and an orphan running, and notes their ids and its own. */
+    private static final String SPAWNS =
+            "sleep 300 & a=$!; b=$(sleep 300 >/dev/null 2>&1 & echo $!); echo $$ $a $b > pids.new; mv pids.new pids; wait";
+
+    @TempDir
+    Path dir;
+
+    private CliRunner cli;
+
+    @BeforeEach
+    void makeRunner() {
+        cli = new CliRunner(dir).env("PATH", System.getenv("PATH"));
+    }
+
+    private JsonNode item(int number) {
+        return cli.run("queue", "list", "--format", "json")
+                .json()
+                .get("items")
+                .valueStream()
+                .filter(item -> item.get("number").asInt() == number)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    private String state(int number) {
+        return item(number).get("state").asString();
+    }
+
+    private static void await(BooleanSupplier condition) {
+        while (!condition.getAsBoolean()) {
+            assertThat(Thread.currentThread().isInterrupted()).as("timed out").isFalse();
+            LockSupport.parkNanos(20_000_000);
+        }
+    }
+
+    /** A killed orphan may linger as a zombie, which has no command. */
+    private void assertTheTreeIsGone() throws IOException {
+        String[] pids = Files.readString(dir.resolve("pids")).strip().split(" ", 0);
+        assertThat(pids).hasSize(3);
+        await(() -> Stream.of(pids)
+                .allMatch(pid -> ProcessHandle.of(Long.parseLong(pid))
+                        .flatMap(process -> process.info().command())
+                        .isEmpty()));
+    }
+
+    private ProcessBuilder paydirt(String... args) {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
+        command.addAll(List.of(args));
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(dir.toFile()).redirectError(ProcessBuilder.Redirect.DISCARD);
+        builder.environment()
+                .putAll(Map.of("PAYDIRT_DB", dir.resolve("paydirt.db").toString(), "XDG_CONFIG_HOME", dir.toString()));
+        return builder;
+    }
+
+    @Test
+    void theExitStatusAndTheReportedPullRequestDecideEachItem() {
+        cli.run("queue", "add", "o/a#1", "o/b#2", "o/c#3", "o/d#4", "o/e#5").succeeded();
+        CliRunner.Result result =
+                cli.run("work", "--parallel", "9", "--", "sh", "-c", """
+                case $PAYDIRT_NUMBER in
+                  1) echo https://github.com/o/a/pull/7; echo that one is not mine ;;
+                  2) exit 7 ;;
+                  3) echo https://github.com/o/c/pull/30 > "$PAYDIRT_PR_FILE" ;;
+                  4) printf 'https://github.com/o/d/pull/40' ;;
+                  5) echo soon > "$PAYDIRT_PR_FILE" ;;
+                esac""").succeeded();
+
+        assertThat(IntStream.rangeClosed(1, 5).mapToObj(this::state))
+                .containsExactly("done", "queued", "in_review", "in_review", "queued");
+        assertThat(item(2).get("reason").asString()).contains("status 7");
+        assertThat(item(4).get("pr").asString()).isEqualTo("https://github.com/o/d/pull/40");
+        assertThat(result.out()).contains("that one is not mine");
+        assertThat(result.err()).contains("the caps allow only 5", "backing off");
+    }
+
+    @Test
+    void anIssuesTextReachesTheCommandAsData() throws IOException {
+        String title = "$(touch owned); `touch owned` crashes";
+        cli.stdin("[{\"number\":1,\"title\":\"" + title + "\",\"body\":\"Steps\",\"state\":\"open\"}]")
+                .run("import", "-", "--repo", "o/a")
+                .succeeded();
+        cli.run("queue", "add", "o/a#1").succeeded();
+        cli.run("work", "--", "sh", "-c", "cat > in.json; printf %s \"$PAYDIRT_TITLE\" > title")
+                .succeeded();
+
+        JsonNode input = JsonMapper.shared().readTree(Files.readString(dir.resolve("in.json")));
+        assertThat(Stream.of("id", "title", "body")
+                        .map(field -> input.get(field).asString()))
+                .containsExactly("o/a#1", title, "Steps");
+        assertThat(dir.resolve("title")).hasContent(title);
+        assertThat(dir.resolve("owned")).doesNotExist();
+    }
+
+    @Test
+    void commandsRunSideBySideAndOutliveTheirFirstLease() {
+        cli.run("queue", "add", "o/a#1", "o/b#2").succeeded();
+        cli.run(
+                        "work",
+                        "--parallel",
+                        "2",
+                        "--lease",
+                        "2s",
+                        "--",
+                        "sh",
+                        "-c",
+                        "touch $PAYDIRT_NUMBER; until [ -e 1 ] && [ -e 2 ]; do sleep 0.1; done; sleep 3")
+                .succeeded();
+        assertThat(List.of(state(1), state(2))).containsOnly("done");
+    }
+
+    @Test
+    void aTimeOutStopsTheWholeTreeAndFailsTheItem() throws IOException {
+        cli.run("queue", "add", "o/a#1").succeeded();
+        cli.run("work", "--timeout", "1s", "--", "sh", "-c", "trap '' TERM; " + SPAWNS)
+                .succeeded();
+        assertThat(item(1).get("reason").asString()).contains("timed out after 1s");
+        assertTheTreeIsGone();
+    }
+
+    @Test
+    void aLostClaimStopsTheWholeTree() throws IOException {
+        cli.run("queue", "add", "o/a#1").succeeded();
+        CompletableFuture<CliRunner.Result> work =
+                CompletableFuture.supplyAsync(() -> cli.run("work", "--lease", "2s", "--", "sh", "-c", SPAWNS));
+        await(() -> Files.exists(dir.resolve("pids")));
+        cli.run("queue", "dismiss", "o/a#1").succeeded();
+        assertThat(work.join().err()).contains("1 lost");
+        assertThat(state(1)).isEqualTo("dismissed");
+        assertTheTreeIsGone();
+    }
+
+    @Test
+    void aCommandMayReportOnItsOwnClaim() throws IOException {
+        cli.run("queue", "add", "o/a#1").succeeded();
+        CompletableFuture<CliRunner.Result> work = CompletableFuture.supplyAsync(() -> cli.run(
+                "work", "--", "sh", "-c", "echo $PAYDIRT_TOKEN > t; mv t token; until [ -e go ]; do sleep 0.1; done"));
+        await(() -> Files.exists(dir.resolve("token")));
+        cli.run(
+                        "done",
+                        "o/a#1",
+                        "--token",
+                        Files.readString(dir.resolve("token")),
+                        "--pr",
+                        "https://github.com/o/a/pull/5")
+                .succeeded();
+        Files.createFile(dir.resolve("go"));
+        work.join().succeeded();
+        assertThat(state(1)).isEqualTo("in_review");
+    }
+
+    @Test
+    void watchTakesNewWorkAndASignalStopsTheTreeAndReleasesTheItem() throws Exception {
+        Process work = paydirt("work", "--watch", "--", "sh", "-c", SPAWNS)
+                .redirectError(dir.resolve("log").toFile())
+                .start();
+        try {
+            await(() -> dir.resolve("log").toFile().length() > 0);
+            cli.run("queue", "add", "o/a#1").succeeded();
+            await(() -> Files.exists(dir.resolve("pids")));
+        } finally {
+            work.destroy();
+        }
+        work.waitFor();
+        assertThat(state(1)).isEqualTo("queued");
+        assertThat(item(1).get("attempts").asInt()).isZero();
+        assertTheTreeIsGone();
+    }
+
+    @Test
+    void aLongListArrivesWholeThroughASlowPipe() throws Exception {
+        cli.run(Stream.concat(
+                                Stream.of("queue", "add"),
+                                IntStream.rangeClosed(1, 9000).mapToObj(i -> "o/a#" + i))
+                        .toArray(String[]::new))
+                .succeeded();
+        Process list = paydirt("queue", "list", "--format", "json").start();
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        for (byte[] part = list.getInputStream().readNBytes(50_000);
+                part.length > 0;
+                part = list.getInputStream().readNBytes(50_000)) {
+            all.write(part);
+            Thread.sleep(10);
+        }
+        assertThat(list.waitFor()).isZero();
+        assertThat(all.size()).isGreaterThan(2_000_000);
+        assertThat(JsonMapper.shared().readTree(all.toByteArray()).get("items")).hasSize(9000);
+    }
+}

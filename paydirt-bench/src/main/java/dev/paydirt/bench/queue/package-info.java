@@ -1,0 +1,5 @@
+/** The queue's fault harness and its benchmark. */
+@NullMarked
+package dev.paydirt.bench.queue;
+
+import org.jspecify.annotations.NullMarked;
