@@ -21,7 +21,7 @@ final class GraphQl {
     private static final Set<Integer> ABSENT = Set.of(404, 405, 410, 501);
 
     private static final Pattern UNKNOWN_NAME = Pattern.compile(
-            "doesn't exist|does not exist|[Cc]annot query|undefined|[Uu]nknown|doesn't accept|isn't a defined");
+            "doesn't exist|does not exist|[Cc]annot query|is undefined|Unknown (?:type|argument)|doesn't accept|isn't a defined");
     private static final Set<String> UNSEEN = Set.of("NOT_FOUND", "FORBIDDEN");
 
     /**

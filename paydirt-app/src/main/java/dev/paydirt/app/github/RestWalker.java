@@ -82,7 +82,9 @@ final class RestWalker {
         if (link.isPresent() && (issues < most || pulls < most)) {
             next.add(new Position(Route.REST, issues, pulls, link.get().toString()).in(walk));
         }
-        return records.page(next, position.next().isEmpty() ? Records.newest(reply) : null);
+        // With nothing open, only the server's clock says from when to look for changes.
+Instant newest = reply.json().isEmpty() && walk.part() == Part.OPEN ? reply.date("date").orElse(Instant.EPOCH) : Records.newest(reply);
+return records.page(next, position.next().isEmpty() ? newest : null);
     }
 
     /** The walks that bring an issue's comments and events. */

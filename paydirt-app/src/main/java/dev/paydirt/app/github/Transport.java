@@ -36,6 +36,8 @@ final class Transport {
     private static final int RETRIES = 3;
     /** After this many requests in a row got no reply, the server counts as down. */
     private static final int MOST_SILENCES = 12;
+/** GitHub locks out a client that keeps sending a bad token. */
+private static final int MOST_REFUSALS = 5;
 
     private final Supplier<HttpClient> http;
     private final Endpoint endpoint;
@@ -43,7 +45,8 @@ final class Transport {
     private final RateLimits limits;
     private final Pace pace;
     private final Timing timing;
-    private final AtomicInteger silences = new AtomicInteger();
+    private final AtomicInteger refusals = new AtomicInteger();
+private final AtomicInteger silences = new AtomicInteger();
     private volatile @Nullable RemoteFault halted;
 
     Transport(
@@ -131,7 +134,12 @@ final class Transport {
                 : new RemoteFault(RemoteFault.Kind.FAILED, message);
     }
 
-    private RemoteFault halt(RemoteFault.Kind kind, String message) {
+    private RemoteFault refusal() {
+String message = token == null ? "GitHub answered 401: this server needs a token; `paydirt doctor` says how to give one" : "GitHub answered 401 (bad credentials) to " + token + "; replace or remove it";
+return refusals.incrementAndGet() >= MOST_REFUSALS ? halt(RemoteFault.Kind.REFUSED, message) : new RemoteFault(RemoteFault.Kind.REFUSED, message);
+}
+
+private RemoteFault halt(RemoteFault.Kind kind, String message) {
         RemoteFault fault = new RemoteFault(kind, message);
         halted = fault;
         return fault;
@@ -167,13 +175,7 @@ final class Transport {
                 throw elsewhere(uri);
             }
             Reply reply = withinLimits(bucket, request.uri(uri).build());
-            if (reply.status() == 401) {
-                throw halt(
-                        RemoteFault.Kind.REFUSED,
-                        token == null
-                                ? "GitHub answered 401: this server needs a token; `paydirt doctor` says how to give one"
-                                : "GitHub answered 401 (bad credentials) to " + token + "; replace or remove it");
-            }
+            if (reply.status() == 401) { throw refusal(); } refusals.set(0);
             if (!List.of(301, 302, 307, 308).contains(reply.status())
                     || reply.header("location").isEmpty()) {
                 return reply;

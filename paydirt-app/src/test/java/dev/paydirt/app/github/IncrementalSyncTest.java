@@ -118,6 +118,18 @@ class IncrementalSyncTest extends AgainstTheFake {
         assertThat(offered()).containsExactly("acme/app#3");
     }
 
+    @ParameterizedTest
+    @EnumSource(Api.class)
+    void aDeletedClaimStopsCountingAfterTheDailyCheck(Api api) {
+        use(api);
+        FakeItem issue = github.repo("acme/app").issue().comment("rival", "I'll take this");
+        cli.run("sync", "acme/app").succeeded();
+        assertThat(json("explain", "acme/app#1").path("dupRisk").asDouble()).isGreaterThanOrEqualTo(0.5);
+        issue.deleteComments();
+        tomorrow();
+        assertThat(json("find").at("/ranked/0/dupRisk").asDouble()).isLessThan(0.5);
+    }
+
     @Test
     void anIssueThatAShiftingListSkippedIsNotTakenForDeleted() {
         FakeRepo app = github.repo("acme/app").issues(60);

@@ -17,7 +17,11 @@ final class AiRules {
     private static final Phrase PART_OF_THE_PRODUCT = Phrase.anyOf(
             "AI (?:apis?|clients?|keys?|providers?|modules?|features?|sdk|calls?|endpoints?|backends?|players?|prompts?|responses?|requests?|integrations?|credentials|config\\w*)");
     private static final Phrase VIBES = Phrase.anyOf("vibe ?cod\\w+");
-    private static final Phrase CLAUSE_BREAK = Phrase.anyOf(";|but|however|although|whereas");
+    private static final Phrase CLAUSE_BREAK =
+            Phrase.anyOf(";|but|however|although|whereas|(?<=welcome |fine |allowed |accepted |permitted )and|except");
+    /** What follows explains a rule, and does not narrow it. */
+    private static final Phrase EXPLANATION =
+            Phrase.anyOf("(?<!just |solely |merely |simply )(?:because|since|as (?:we|they|it)|due to) .*");
 
     private static final String MADE =
             "(?:generat|assist|writ|author|produc|creat|ma[dk]|develop|draft|aid|buil|deriv|submitt|open|suggest|complet|solv)\\w*";
@@ -25,9 +29,9 @@ final class AiRules {
             "(?:code|patch(?:es)?|pull requests?|merge requests?|prs?|contributions?|submissions?|changes?|commits?|fix(?:es)?|work)";
     private static final String ALLOW = "(?:accept|allow|permit|welcom|tolerat|merg|consider|want|tak)\\w*";
     private static final String FORBID =
-            "(?:ban|bans|banned|barred|forbid\\w*|prohibit\\w*|reject\\w*|disallow\\w*|declin\\w+|refus\\w+|unwelcome|unacceptable|off limits)";
+            "(?:ban|bans|banned|barred|forbid\\w*|prohibit\\w*|reject\\w*|disallow\\w*|declin\\w+|refus\\w+|unwelcome|unacceptable|ineligible|off limits)";
     private static final String DO_NOT =
-            "(?:(?:do|must|may|should|shall|can|will) not|never|refrain from|not (?:allowed|permitted) to|(?:forbidden|prohibited) (?:to|from)|not to)";
+            "(?:(?:do|must|may|should|shall|can|will) not|never|avoid|refrain from|not (?:allowed|permitted) to|(?:forbidden|prohibited) (?:to|from)|not to)";
 
     private static final Phrase AUTHORSHIP = Phrase.anyOf(
             "AI (?:" + MADE + "|" + WORK + "|use|usage|output|content|help|contributors?)",
@@ -35,13 +39,14 @@ final class AiRules {
             "(?:use|uses|used|using|usage|rely on|output of) ~3 AI",
             WORK + " ~2 (?:from|by|with|involving) ~2 AI",
             "AI ~4 (?:be used|contribut\\w+)",
+            "off limits (?:to|for) AI", "(?:without|free of|free from) ~4 AI",
             "AI ~5 (?:open|submit|send|create|write|generate|make)\\w* ~2 " + WORK,
             "AI (?:is|are) ~2 (?:" + FORBID + "|not " + ALLOW + ")(?! (?:to|from) )",
             "(?:" + FORBID + "|" + ALLOW
                     + "|no|for) (?:on |any |all )?AI(?:$| (?:here|in|on|for|policy|allowed|please))");
     private static final Phrase REFUSAL = Phrase.anyOf(
             FORBID,
-            "(?:not|never|no longer|unable to) (?:(?:be|being|currently|to|going|able|longer|knowingly|generally|ever|review|reviewed|or) ){0,4}(?:"
+            "(?:not|never|no longer|unable to) (?:(?:be|being|currently|something|we|to|going|able|longer|knowingly|generally|ever|review|reviewed|or) ){0,4}(?:"
                     + ALLOW + "|ok|okay)",
             "will not (?:be )?review(?:ed)?|not interested in|no place|zero tolerance|against (?:our|the|project) (?:policy|rules)",
             "(?:be|are|is|get|gets) (?:\\w+ly )?(?:closed|deleted|discarded|ignored|turned (?:away|down))|(?:we|will) (?:\\w+ly )?close",
@@ -55,12 +60,16 @@ final class AiRules {
             "(?:^(?:please )?|strict |a |accept |allow )no (?:use of )?AI",
             "no ~6 AI ~4 (?:is|are|will be) " + ALLOW,
             "(?:must|only|has to|have to) ~9 (?:without|free of|free from|not by|not with) ~4 AI");
+    private static final Phrase HUMANS_ONLY = Phrase.anyOf(
+            "only ~2 human (?:written|authored|made) " + WORK,
+            WORK
+                    + " must be (?:entirely |fully |wholly )(?:human (?:written|authored)|(?:written|authored) by (?:a )?humans?)");
     private static final Phrase NO_REFUSAL = Phrase.anyOf(
             "(?:not|never|neither|nor) (?:(?:be|been|a|an|outright|going|to|\\w+ly) ){0,3}(?:" + FORBID
                     + "|closed?)(?: n?or " + FORBID + ")?",
             "no (?:\\w+ )?(?:ban|prohibition)|no AI (?:ban|restrictions?|rules?|disclosure)",
             "(?:lifted|dropped|removed|ended|instead of|rather than) ~2 ban\\w*",
-            "(?:used to|previously|formerly) ~1 " + FORBID);
+            "(?:used to|previously|formerly|considered) ~1 " + FORBID);
     private static final Phrase ONLY_IF_CARELESS = Phrase.anyOf(
             "un(?:reviewed|tested|verified|checked|edited|vetted)|low (?:quality|effort)|slop|spam\\w*|blindly|careless\\w*|bulk|mass",
             "(?:without|unless|not|never) ~4 (?:understand\\w*|understood|explain\\w*|test(?:s|ed|ing)?|verif\\w+|check(?:ed|ing)|read(?:ing)?)",
@@ -78,9 +87,12 @@ final class AiRules {
             "good first (?:issues?|bugs?)|first timers?(?: only)?|e easy",
             "(?:beginners?|newcomers?|starter|easy) ~1 (?:issues?|tickets?|tasks?|bugs?|label\\w*)",
             "(?:issues?|tickets?|tasks?) ~3 (?:beginners?|newcomers?|starter|easy)");
+    private static final Phrase POINTS_BACK = Phrase.anyOf("(?:for|on|to|solve|fix) (?:them|these|those)");
+    private static final Phrase EXCEPTION = Phrase.anyOf("^(?:not|never|on|for|when)");
     private static final Phrase DISCLOSURE = Phrase.anyOf(
             "(?:un)?disclos\\w+|(?:un)?declar\\w+|say so|(?:tell|inform|notify) (?:us|the \\w+)|let ~2 know|transparen\\w+|up ?front",
             "(?:must|should|please|you|to|and|always) (?:be )?(?:clearly )?(?:mention|state|say|indicate|note|mark|label|flag|acknowledge|identify|attribute|credit)\\w*",
+            "(?:are|is) (?:clearly )?(?:labell?ed|marked|attributed) as|clearly (?:labell?ed|marked)",
             "(?:mention|state|indicate|note) (?:it|this|that in|which|whether)|(?:assisted|generated) by (?:trailer|tag|line)");
     private static final Phrase NO_DISCLOSURE = Phrase.anyOf(
             "(?:no need|not (?:need|have|required?|necessary|expected)) ~3 (?:disclos|declar|mention|tell|say)\\w*",
@@ -105,7 +117,7 @@ final class AiRules {
 
     static Optional<Wish.Kind> judge(String words) {
         if (!mentionsAi(words)) {
-            return Optional.empty();
+            return HUMANS_ONLY.isIn(words) ? Optional.of(Wish.Kind.AI_BANNED) : Optional.empty();
         }
         String named = NAMES.replaceIn(VIBES.replaceIn(words, "ai generated code"), MARK);
         String sentence = PART_OF_THE_PRODUCT.replaceIn(NAME_RUN.replaceIn(named, MARK), "it");
@@ -118,10 +130,10 @@ final class AiRules {
             if (!refuses(clause, sentence)) {
                 continue;
             }
-            if (BEGINNER_ISSUES.isIn(clause) && !clause.contains("including")) {
+            if (BEGINNER_ISSUES.isIn(POINTS_BACK.isIn(clause) ? sentence : clause) && !clause.contains("including")) {
                 return Optional.of(Wish.Kind.AI_BANNED_ON_BEGINNER_ISSUES);
             }
-            if (unconditional || !(unlessDisclosed || ONLY_IF_CARELESS.isIn(clause))) {
+            if (unconditional || !(unlessDisclosed || ONLY_IF_CARELESS.isIn(EXPLANATION.replaceIn(clause, "")))) {
                 return Optional.of(Wish.Kind.AI_BANNED);
             }
         }
@@ -131,7 +143,7 @@ final class AiRules {
 
     private static boolean refuses(String clause, String sentence) {
         // "AI is welcome, but not on good first issues"
-        if ((clause.startsWith("not ") || clause.startsWith("never ")) && BEGINNER_ISSUES.isIn(clause)) {
+        if (EXCEPTION.isIn(clause) && !clause.contains(MARK) && BEGINNER_ISSUES.isIn(clause)) {
             return AUTHORSHIP.isIn(sentence) || sentence.startsWith(MARK);
         }
         boolean aboutSomethingElse =

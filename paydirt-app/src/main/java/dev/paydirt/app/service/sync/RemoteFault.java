@@ -29,8 +29,8 @@ public final class RemoteFault extends RuntimeException {
         return kind;
     }
 
-    /** Whether any further request to the server would fail in the same way. */
-    boolean stopsEverything() {
+    /** Whether the cause lies with the server, and so is likely the same for its other repositories. */
+boolean isServerWide() {
         return kind == Kind.LIMITED || kind == Kind.REFUSED || kind == Kind.HALTED;
     }
 

@@ -6,11 +6,8 @@ import dev.paydirt.app.service.IssueRef;
 import dev.paydirt.app.service.Observation;
 import dev.paydirt.app.service.history.HistoryStore;
 import dev.paydirt.app.service.sync.Walk.Part;
-import dev.paydirt.engine.model.Event;
-import dev.paydirt.engine.model.Person;
 import dev.paydirt.engine.model.RepoFacts;
 import dev.paydirt.engine.model.RepoName;
-import dev.paydirt.engine.model.Snapshot;
 import dev.paydirt.engine.model.Wish;
 import java.time.Clock;
 import java.time.Duration;
@@ -227,7 +224,11 @@ final class RepoSync {
         if (newest != null && (watermark == null || (walk.part() == Part.CHANGES && newest.isAfter(watermark)))) {
             watermark = newest;
         }
-        return page.records();
+        List<Observation> records = new ArrayList<>(page.records());
+        if (walk.part() == Part.RECHECK || walk.part() == Part.CHANGES) {
+            records.addAll(Removals.ofComments(page.records(), history, clock.instant()));
+        }
+        return records;
     }
 
     private List<Observation> readRules(Remote remote, Walk walk) {
@@ -256,26 +257,13 @@ final class RepoSync {
             records.addAll(fates.records());
             Set<Integer> gone = new TreeSet<>(fates.asked());
             records.forEach(record -> gone.remove(record.ref().number()));
-            gone.forEach(number -> records.add(removal(new IssueRef(name, number))));
+            gone.forEach(number -> records.add(Removals.of(new IssueRef(name, number), history, clock.instant())));
             unconfirmed.removeAll(fates.asked());
         }
         if (unconfirmed.isEmpty()) {
             plan.advance(walk, List.of());
         }
         return records;
-    }
-
-    private Observation removal(IssueRef ref) {
-        Instant now = clock.instant();
-        return history.pullRequest(ref).isPresent()
-                ? new Observation.OfPull(
-                        ref,
-                        Snapshot.builder()
-                                .state(Snapshot.State.CLOSED)
-                                .updatedAt(now)
-                                .closedAt(now)
-                                .build())
-                : new Observation.OfEvent(ref, new Event(Event.Kind.REMOVED, now, Person.UNKNOWN, ""));
     }
 
     /** Ends the sync. What was saved stays, and the next sync goes on from there. */

@@ -37,7 +37,7 @@ final class Schedule {
     private final Remotes remotes;
     private final Demand demand;
     private final Progress progress;
-    private final Map<Remote, RemoteFault> halted = new ConcurrentHashMap<>();
+    private final Map<Remote, RemoteFault> limited = new ConcurrentHashMap<>();
     private final Map<RepoName, RepoSync> workers = new ConcurrentHashMap<>();
 
     Schedule(Remotes remotes, Demand demand, Progress progress) {
@@ -116,8 +116,11 @@ final class Schedule {
 
     private boolean begin(RepoSync sync, String count) {
         progress.update("checking " + sync.name() + count);
-        return attempt(sync, remote -> {
-            if (sync.isOlderThan(demand.maxAge())) {
+        RemoteFault limit = limited.get(remotes.of(sync.name()));
+if (limit != null) {
+// The other quota may last, but a check whose changes cannot be fetched would waste it.
+sync.fail(limit); return false; }
+return attempt(sync, remote -> { if (sync.isOlderThan(demand.maxAge())) {
                 sync.check(remote, demand.history());
             } else {
                 sync.resume();
@@ -141,17 +144,11 @@ final class Schedule {
 
     private boolean attempt(RepoSync sync, Predicate<Remote> work) {
         Remote remote = remotes.of(sync.name());
-        RemoteFault earlier = halted.get(remote);
-        boolean finished = workers.containsValue(sync) && sync.leftOut().isEmpty() && !sync.lacksOpenIssues();
-        if (earlier != null && !finished) {
-            sync.fail(earlier);
-            return false;
-        }
+        
         try {
             return work.test(remote);
         } catch (RemoteFault fault) {
-            if (fault.stopsEverything()) {
-                halted.putIfAbsent(remote, fault);
+            if (fault.kind() == RemoteFault.Kind.LIMITED) { limited.putIfAbsent(remote, fault);
             }
             sync.fail(fault);
             return false;

@@ -31,7 +31,7 @@ final class SyncWarnings {
                 continue;
             }
             List<RepoName> alike = stopped.computeIfAbsent(fault.reason(), reason -> new ArrayList<>());
-            if (fault.stopsEverything()) {
+            if (fault.isServerWide()) {
                 alike.add(sync.name());
             }
             if (alike.size() <= MOST_APART) {
