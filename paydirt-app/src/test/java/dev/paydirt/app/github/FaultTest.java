@@ -1,5 +1,7 @@
 package dev.paydirt.app.github;
 
+import java.util.stream.IntStream;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.paydirt.app.cli.CliRunner;

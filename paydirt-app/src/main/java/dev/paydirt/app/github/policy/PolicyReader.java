@@ -20,7 +20,9 @@ public final class PolicyReader {
             "^(?:q )?(?:can|may) (?:i|we)",
             "^(?:q )?do you (?:accept|allow)",
             "(?:allowed|accepted|permitted|welcome|ok|okay)$");
-    private static final Phrase NO = Phrase.anyOf("^(?:a )?no(?:$| we| you| it| they| sorry)");
+    /** A whole sentence that leaves its subject to the heading or sentence before it. */
+private static final Phrase VERDICT = Phrase.anyOf("^(?:strictly )?(?:not (?:allowed|accepted|permitted)|forbidden|prohibited|banned)$", "^(?:just|but|please|you must) ~2 (?:tell us|say so|disclose (?:it|this|that))");
+private static final Phrase NO = Phrase.anyOf("^(?:a )?no(?:$| we| you| it| they| sorry)");
 
     private PolicyReader() {}
 
@@ -45,7 +47,7 @@ public final class PolicyReader {
             return List.of();
         }
         String words = Phrase.normalise(text);
-        Optional<Wish> ai = AiRules.judge(words)
+        Optional<Wish> ai = AiRules.judge(words, Phrase.normalise(previous))
                 // A box to tick offers a choice; it forbids nothing.
                 .filter(kind -> !sentence.checkbox() || kind == Wish.Kind.AI_DISCLOSURE)
                 .map(kind -> new Wish(kind, path, text))
@@ -57,11 +59,11 @@ public final class PolicyReader {
 
     /** "We will close:" and then "- patches written by an LLM". */
     private static Optional<Wish> asListItem(String path, Prose.Sentence item) {
-        if (item.leadIn().isEmpty() || item.checkbox() || AiRules.permits(Phrase.normalise(item.text()))) {
+        if (item.leadIn().isEmpty() || item.checkbox() || AiWords.PERMISSION.isIn(Phrase.normalise(item.text()))) {
             return Optional.empty();
         }
         String whole = item.leadIn() + " " + item.text();
-        return AiRules.judge(Phrase.normalise(whole)).map(kind -> new Wish(kind, path, whole));
+        return AiRules.judge(Phrase.normalise(whole), "").map(kind -> new Wish(kind, path, whole));
     }
 
     /** A sentence that takes its subject from the one before: "Such patches are closed", or a plain "No". */
@@ -73,11 +75,12 @@ public final class PolicyReader {
         String resolved;
         if (previous.endsWith("?") && ASKS_PERMISSION.isIn(before) && NO.isIn(words)) {
             resolved = before + " is forbidden";
-        } else if (REFERS_BACK.isIn(words)) {
+        } else if (VERDICT.isIn(words)) { resolved = "ai contributions " + words;
+} else if (REFERS_BACK.isIn(words)) {
             resolved = REFERS_BACK.replaceIn(words, Matcher.quoteReplacement(before.replace(" ;", "")));
         } else {
             return Optional.empty();
         }
-        return AiRules.judge(resolved).map(kind -> new Wish(kind, path, previous + " " + text));
+        return AiRules.judge(resolved, "").map(kind -> new Wish(kind, path, previous + " " + text));
     }
 }

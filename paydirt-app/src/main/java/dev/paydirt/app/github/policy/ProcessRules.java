@@ -11,7 +11,7 @@ final class ProcessRules {
             "(?:ask|request|wait|comment|get|be|been|have)\\w* ~9 " + ASSIGN + " ~8 (?:before|first|prior to)",
             "(?:before|prior to) ~2 (?:start|begin|work|open|submit|send|writ|cod|pick)\\w* ~18 " + ASSIGN,
             "(?:ask|request)\\w* ~1 (?:to be|to get|for|for an|an) (?:assigned|assignment)|request assignment",
-            "wait ~7 (?:assign|assigns|assigned|assignment)",
+            "ask ~3 to (?:be|get) assigned|only ~4 (?:pull requests|prs) ~5 assigned", "wait ~7 (?:assign|assigns|assigned|assignment)",
             "(?:must|need to|have to|should) (?:first )?(?:be|get) assigned (?:to )?(?:the|an|that) (?:issue|ticket)",
             "(?:not|never|only) ~3 (?:start|begin|work|open|submit|send|accept)\\w* ~10 assigned",
             "(?:pull requests?|prs?) ~6 (?:unassigned|not ~2 assigned|without ~2 assign\\w+) ~8 (?:closed|rejected|ignored)",
@@ -19,7 +19,7 @@ final class ProcessRules {
     private static final Phrase NOT_ABOUT_THAT = Phrase.anyOf(
             "(?:no need|not (?:need|have|required?|necessary)|need not|without (?:asking|waiting)) ~7 " + ASSIGN,
             "(?:do not|never) (?:\\w+ly )?(?:assign|ask|wait|request)",
-            "assign\\w* ~6 not (?:required|necessary|needed)|copyright|variables?|reviewers?|cves?|milestones?",
+            "assign\\w* ~6 not (?:required|necessary|needed)|copyright|variables?|reviewers?|cves?|milestones?|assigned to a maintainer",
             "(?:already|someone|somebody|anyone|nobody|no one) ~3 " + ASSIGN,
             "assigned to (?:someone|somebody|another|others)|(?:check|make sure|ensure) ~5 not ~2 " + ASSIGN);
     private static final Phrase CLOSED_TO_OUTSIDERS = Phrase.anyOf(
