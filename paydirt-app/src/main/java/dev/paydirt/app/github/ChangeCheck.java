@@ -48,13 +48,17 @@ final class ChangeCheck {
         URI list = transport.endpoint().resolve(RepoNames.path(profile == null ? repo : profile.name()) + LATEST);
         Reply latest = transport.get(list, known.changes().equals(NO_ISSUES) ? "" : known.changes());
         if (latest.status() == 410) {
-// The list knows better than the record, which is asked for afresh next time.
-Remote.Profile base = profile != null ? profile : profile(transport.get(RepoNames.path(repo)), known);
-List<Wish> wishes = new ArrayList<>(base.wishes());
-wishes.add(new Wish(Wish.Kind.ISSUES_DISABLED, SETTINGS, ""));
-return new Remote.Check(new Remote.Profile(base.id(), base.name(), base.languages(), wishes), false, null, Remote.Tags.NONE);
-}
-return latest.unchanged()
+            // The list knows better than the record, which is asked for afresh next time.
+            Remote.Profile base = profile != null ? profile : profile(transport.get(RepoNames.path(repo)), known);
+            List<Wish> wishes = new ArrayList<>(base.wishes());
+            wishes.add(new Wish(Wish.Kind.ISSUES_DISABLED, SETTINGS, ""));
+            return new Remote.Check(
+                    new Remote.Profile(base.id(), base.name(), base.languages(), wishes),
+                    false,
+                    null,
+                    Remote.Tags.NONE);
+        }
+        return latest.unchanged()
                 ? new Remote.Check(profile, false, null, new Remote.Tags(profileTag, known.changes()))
                 : new Remote.Check(
                         profile, true, Records.newest(latest), new Remote.Tags(profileTag, latest.header("etag")));

@@ -83,8 +83,10 @@ final class RestWalker {
             next.add(new Position(Route.REST, issues, pulls, link.get().toString()).in(walk));
         }
         // With nothing open, only the server's clock says from when to look for changes.
-Instant newest = reply.json().isEmpty() && walk.part() == Part.OPEN ? reply.date("date").orElse(Instant.EPOCH) : Records.newest(reply);
-return records.page(next, position.next().isEmpty() ? newest : null);
+        Instant newest = reply.json().isEmpty() && walk.part() == Part.OPEN
+                ? reply.date("date").orElse(Instant.EPOCH)
+                : Records.newest(reply);
+        return records.page(next, position.next().isEmpty() ? newest : null);
     }
 
     /** The walks that bring an issue's comments and events. */

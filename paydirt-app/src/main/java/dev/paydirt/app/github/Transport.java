@@ -36,8 +36,8 @@ final class Transport {
     private static final int RETRIES = 3;
     /** After this many requests in a row got no reply, the server counts as down. */
     private static final int MOST_SILENCES = 12;
-/** GitHub locks out a client that keeps sending a bad token. */
-private static final int MOST_REFUSALS = 5;
+    /** GitHub locks out a client that keeps sending a bad token. */
+    private static final int MOST_REFUSALS = 5;
 
     private final Supplier<HttpClient> http;
     private final Endpoint endpoint;
@@ -46,7 +46,7 @@ private static final int MOST_REFUSALS = 5;
     private final Pace pace;
     private final Timing timing;
     private final AtomicInteger refusals = new AtomicInteger();
-private final AtomicInteger silences = new AtomicInteger();
+    private final AtomicInteger silences = new AtomicInteger();
     private volatile @Nullable RemoteFault halted;
 
     Transport(
@@ -135,11 +135,15 @@ private final AtomicInteger silences = new AtomicInteger();
     }
 
     private RemoteFault refusal() {
-String message = token == null ? "GitHub answered 401: this server needs a token; `paydirt doctor` says how to give one" : "GitHub answered 401 (bad credentials) to " + token + "; replace or remove it";
-return refusals.incrementAndGet() >= MOST_REFUSALS ? halt(RemoteFault.Kind.REFUSED, message) : new RemoteFault(RemoteFault.Kind.REFUSED, message);
-}
+        String message = token == null
+                ? "GitHub answered 401: this server needs a token; `paydirt doctor` says how to give one"
+                : "GitHub answered 401 (bad credentials) to " + token + "; replace or remove it";
+        return refusals.incrementAndGet() >= MOST_REFUSALS
+                ? halt(RemoteFault.Kind.REFUSED, message)
+                : new RemoteFault(RemoteFault.Kind.REFUSED, message);
+    }
 
-private RemoteFault halt(RemoteFault.Kind kind, String message) {
+    private RemoteFault halt(RemoteFault.Kind kind, String message) {
         RemoteFault fault = new RemoteFault(kind, message);
         halted = fault;
         return fault;
@@ -175,7 +179,10 @@ private RemoteFault halt(RemoteFault.Kind kind, String message) {
                 throw elsewhere(uri);
             }
             Reply reply = withinLimits(bucket, request.uri(uri).build());
-            if (reply.status() == 401) { throw refusal(); } refusals.set(0);
+            if (reply.status() == 401) {
+                throw refusal();
+            }
+            refusals.set(0);
             if (!List.of(301, 302, 307, 308).contains(reply.status())
                     || reply.header("location").isEmpty()) {
                 return reply;

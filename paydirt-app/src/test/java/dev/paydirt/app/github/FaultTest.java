@@ -1,7 +1,5 @@
 package dev.paydirt.app.github;
 
-import java.util.stream.IntStream;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.paydirt.app.cli.CliRunner;
@@ -19,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -127,30 +126,36 @@ class FaultTest extends AgainstTheFake {
                 .doesNotContain("ghp_expired");
     }
 
-    @Test void aRefusedTokenIsNotSentOnAndOn() {
-String[] args = Stream.concat(Stream.of("sync"), IntStream.range(0, 50).mapToObj(i -> "acme/app" + i)).toArray(String[]::new);
-assertThat(cli.env("GH_TOKEN", "ghp_expired").run(args).err()).contains("30 more not synced");
-assertThat(requests()).hasSizeLessThan(10);
-}
+    @Test
+    void aRefusedTokenIsNotSentOnAndOn() {
+        String[] args = Stream.concat(Stream.of("sync"), IntStream.range(0, 50).mapToObj(i -> "acme/app" + i))
+                .toArray(String[]::new);
+        assertThat(cli.env("GH_TOKEN", "ghp_expired").run(args).err()).contains("30 more not synced");
+        assertThat(requests()).hasSizeLessThan(10);
+    }
 
-@Test void aListThatAnswers410MeansThatIssuesAreDisabled() {
-github.repo("acme/app").issues(1);
-offered("acme/app");
-later();
-github.fail(request -> request.path().endsWith("/issues"), FakeReply.error(410, "Issues are disabled for this repo"));
-assertThat(offered()).isEmpty();
-github.recover();
-later();
-assertThat(offered()).hasSize(1);
-}
+    @Test
+    void aListThatAnswers410MeansThatIssuesAreDisabled() {
+        github.repo("acme/app").issues(1);
+        offered("acme/app");
+        later();
+        github.fail(
+                request -> request.path().endsWith("/issues"),
+                FakeReply.error(410, "Issues are disabled for this repo"));
+        assertThat(offered()).isEmpty();
+        github.recover();
+        later();
+        assertThat(offered()).hasSize(1);
+    }
 
-@Test void oneBadRepositoryIsANamedWarning() {
+    @Test
+    void oneBadRepositoryIsANamedWarning() {
         github.repo("acme/app").issues(1);
         github.fail(
                 request -> request.path().contains("/sso"),
                 FakeReply.error(403, "Resource protected by organization SAML enforcement"));
         github.fail(request -> request.path().contains("/locked"), FakeReply.error(401, "Bad credentials"));
-github.fail(request -> request.path().contains("/gone"), FakeReply.error(410, "Gone"));
+        github.fail(request -> request.path().contains("/gone"), FakeReply.error(410, "Gone"));
         JsonNode found = json("find", "acme/locked", "acme/sso", "acme/gone", "acme/a", "acme/b", "acme/app");
         assertThat(found.path("ranked")).hasSize(1);
         assertThat(found.path("warnings").toString()).contains("acme/sso", "SAML", "acme/gone", "410");

@@ -1,8 +1,7 @@
 package dev.paydirt.app.github.policy;
 
-import java.util.Optional;
 import dev.paydirt.engine.model.Wish;
-
+import java.util.Optional;
 
 /**
  * Decides what one sentence says about contributions made with AI. A ban needs, in one clause, an AI as the author and a
@@ -37,18 +36,22 @@ final class AiRules {
                 return Optional.of(Wish.Kind.AI_BANNED);
             }
         }
-        boolean disclose = (unlessDisclosed || AiWords.DISCLOSURE.isIn(sentence)) && !AiWords.NO_DISCLOSURE.isIn(sentence);
+        boolean disclose =
+                (unlessDisclosed || AiWords.DISCLOSURE.isIn(sentence)) && !AiWords.NO_DISCLOSURE.isIn(sentence);
         return disclose ? Optional.of(Wish.Kind.AI_DISCLOSURE) : Optional.empty();
     }
 
     private static boolean refuses(String clause) {
-        boolean aboutSomethingElse = AiWords.OTHER_SUBJECT.isIn(clause) && !AiWords.CONTRIBUTION.isIn(AiWords.OTHER_SUBJECT.replaceIn(clause, "it"));
+        boolean aboutSomethingElse = AiWords.OTHER_SUBJECT.isIn(clause)
+                && !AiWords.CONTRIBUTION.isIn(AiWords.OTHER_SUBJECT.replaceIn(clause, "it"));
         return !aboutSomethingElse && AiWords.AUTHORSHIP.isIn(clause) && AiWords.REFUSAL.isIn(withoutDenials(clause));
     }
 
     /** Where beginners' issues are the subject, any "do not" about an AI will do. */
     private static boolean keepsAiAway(String clause) {
-        return clause.contains(AiWords.MARK) ? AiWords.PROHIBITION.isIn(withoutDenials(clause)) : AiWords.EXCEPTION.isIn(clause);
+        return clause.contains(AiWords.MARK)
+                ? AiWords.PROHIBITION.isIn(withoutDenials(clause))
+                : AiWords.EXCEPTION.isIn(clause);
     }
 
     private static boolean isOnlyIfCareless(String clause) {

@@ -21,8 +21,11 @@ public final class PolicyReader {
             "^(?:q )?do you (?:accept|allow)",
             "(?:allowed|accepted|permitted|welcome|ok|okay)$");
     /** A whole sentence that leaves its subject to the heading or sentence before it. */
-private static final Phrase VERDICT = Phrase.anyOf("^(?:strictly )?(?:not (?:allowed|accepted|permitted)|forbidden|prohibited|banned)$", "^(?:just|but|please|you must) ~2 (?:tell us|say so|disclose (?:it|this|that))");
-private static final Phrase NO = Phrase.anyOf("^(?:a )?no(?:$| we| you| it| they| sorry)");
+    private static final Phrase VERDICT = Phrase.anyOf(
+            "^(?:strictly )?(?:not (?:allowed|accepted|permitted)|forbidden|prohibited|banned)$",
+            "^(?:just|but|please|you must) ~2 (?:tell us|say so|disclose (?:it|this|that))");
+
+    private static final Phrase NO = Phrase.anyOf("^(?:a )?no(?:$| we| you| it| they| sorry)");
 
     private PolicyReader() {}
 
@@ -75,8 +78,9 @@ private static final Phrase NO = Phrase.anyOf("^(?:a )?no(?:$| we| you| it| they
         String resolved;
         if (previous.endsWith("?") && ASKS_PERMISSION.isIn(before) && NO.isIn(words)) {
             resolved = before + " is forbidden";
-        } else if (VERDICT.isIn(words)) { resolved = "ai contributions " + words;
-} else if (REFERS_BACK.isIn(words)) {
+        } else if (VERDICT.isIn(words)) {
+            resolved = "ai contributions " + words;
+        } else if (REFERS_BACK.isIn(words)) {
             resolved = REFERS_BACK.replaceIn(words, Matcher.quoteReplacement(before.replace(" ;", "")));
         } else {
             return Optional.empty();

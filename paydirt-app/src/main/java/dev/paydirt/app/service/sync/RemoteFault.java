@@ -30,7 +30,7 @@ public final class RemoteFault extends RuntimeException {
     }
 
     /** Whether the cause lies with the server, and so is likely the same for its other repositories. */
-boolean isServerWide() {
+    boolean isServerWide() {
         return kind == Kind.LIMITED || kind == Kind.REFUSED || kind == Kind.HALTED;
     }
 

@@ -117,10 +117,13 @@ final class Schedule {
     private boolean begin(RepoSync sync, String count) {
         progress.update("checking " + sync.name() + count);
         RemoteFault limit = limited.get(remotes.of(sync.name()));
-if (limit != null) {
-// The other quota may last, but a check whose changes cannot be fetched would waste it.
-sync.fail(limit); return false; }
-return attempt(sync, remote -> { if (sync.isOlderThan(demand.maxAge())) {
+        if (limit != null) {
+            // The other quota may last, but a check whose changes cannot be fetched would waste it.
+            sync.fail(limit);
+            return false;
+        }
+        return attempt(sync, remote -> {
+            if (sync.isOlderThan(demand.maxAge())) {
                 sync.check(remote, demand.history());
             } else {
                 sync.resume();
@@ -144,11 +147,12 @@ return attempt(sync, remote -> { if (sync.isOlderThan(demand.maxAge())) {
 
     private boolean attempt(RepoSync sync, Predicate<Remote> work) {
         Remote remote = remotes.of(sync.name());
-        
+
         try {
             return work.test(remote);
         } catch (RemoteFault fault) {
-            if (fault.kind() == RemoteFault.Kind.LIMITED) { limited.putIfAbsent(remote, fault);
+            if (fault.kind() == RemoteFault.Kind.LIMITED) {
+                limited.putIfAbsent(remote, fault);
             }
             sync.fail(fault);
             return false;
