@@ -72,13 +72,12 @@ class FinderTest {
     }
 
     @Test
-    void anImportedRepositoryIsFetchedOnlyWhenNamed() {
+    void onlyNamedRepositoriesAreTargetsAndThePastFetchesNothing() {
         Scope everything = new Scope(List.of(), null, false, Scope.DEFAULT_MAX_AGE);
-        find(everything, Lens.PLAIN);
-        find(NAMED, new Lens(NOW, Set.of(), List.of(), false));
+        find(Scope.STORED, Lens.PLAIN);
+find(NAMED, new Lens(NOW, Set.of(), List.of(), false));
         assertThat(asked).isEmpty();
         find(NAMED, Lens.PLAIN);
-        history.write(Source.SYNC, writer -> writer.synced(REPO, NOW));
         find(everything, Lens.PLAIN);
         assertThat(asked).containsExactly("targets [acme/widgets]", "synced [acme/widgets]");
     }
