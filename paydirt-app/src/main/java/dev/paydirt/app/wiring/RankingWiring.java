@@ -16,6 +16,7 @@ import dev.paydirt.app.service.find.Finder;
 import dev.paydirt.app.service.find.Targets;
 import dev.paydirt.app.service.history.HistoryStore;
 import dev.paydirt.app.service.history.Importer;
+import dev.paydirt.app.store.QueueMerger;
 import dev.paydirt.app.store.SqlHistoryStore;
 import java.time.Duration;
 import java.util.Map;
@@ -61,7 +62,7 @@ final class RankingWiring {
                 HistoryStore.class,
                 () -> new SqlHistoryStore(
                         StoreWiring.database(components),
-                        (sql, from, into) -> {},
+                        new QueueMerger(),
                         components.terminal().progress()));
     }
 

@@ -195,6 +195,15 @@ class RankingCommandsTest {
     }
 
     @Test
+    void findQueuesOnlyWhatScoresAndDoesNotOfferWhatWasDismissed() {
+        assertThat(json("find", "--all", "--enqueue").get("enqueued").asInt()).isEqualTo(3);
+        cli.run("queue", "dismiss", "acme/widgets#2").succeeded();
+        JsonNode again = json("find", "--enqueue");
+        assertThat(ids(again)).containsExactly("acme/widgets#1", "old/relic#1");
+        assertThat(again.get("enqueued").asInt()).isZero();
+    }
+
+    @Test
     void importingAgainChangesNothing() {
         JsonNode again = cli.stdin(ISSUES)
                 .run("import", "-", "--format", "json")

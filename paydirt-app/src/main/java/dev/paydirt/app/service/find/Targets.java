@@ -88,7 +88,9 @@ public final class Targets {
     private List<Warning> refreshSynced(Duration maxAge, Progress progress) {
         // The refresher skips those that were only imported; it alone knows of a first sync that was cut short.
         List<RepoName> stored = history.repos().stream().map(StoredRepo::name).toList();
-        return stored.isEmpty() ? List.of() : refresher.get().refreshSynced(stored, maxAge, progress).warnings();
+        return stored.isEmpty()
+                ? List.of()
+                : refresher.get().refreshSynced(stored, maxAge, progress).warnings();
     }
 
     private Resolved refreshed(

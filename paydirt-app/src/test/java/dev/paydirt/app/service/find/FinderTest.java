@@ -75,7 +75,7 @@ class FinderTest {
     void onlyNamedRepositoriesAreTargetsAndThePastFetchesNothing() {
         Scope everything = new Scope(List.of(), null, false, Scope.DEFAULT_MAX_AGE);
         find(Scope.STORED, Lens.PLAIN);
-find(NAMED, new Lens(NOW, Set.of(), List.of(), false));
+        find(NAMED, new Lens(NOW, Set.of(), List.of(), false));
         assertThat(asked).isEmpty();
         find(NAMED, Lens.PLAIN);
         find(everything, Lens.PLAIN);
