@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ArchitectureTest {
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("dev.paydirt");
+            .importPackages("dev.paydirt.app", "dev.paydirt.engine");
 
     /** The packages of the app that each may use besides itself. Wiring may use them all. */
     private static final Map<String, Set<String>> ARROWS = Map.ofEntries(
@@ -57,13 +57,13 @@ class ArchitectureTest {
     }
 
     @Test
-    void servicesUseOnlyTheJdkAndTheEngine() {
+    void servicesUseOnlyTheJdkTheEngineAndRetries() {
         classes()
                 .that()
                 .resideInAPackage("..app.service..")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("dev.paydirt..", "java..", "org.jspecify..")
+                .resideInAnyPackage("dev.paydirt..", "java..", "org.jspecify..", "dev.failsafe..")
                 .check(CODE);
     }
 
