@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Compose;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
+import org.snakeyaml.engine.v2.events.AliasEvent;
 import org.snakeyaml.engine.v2.events.CollectionEndEvent;
 import org.snakeyaml.engine.v2.events.CollectionStartEvent;
 import org.snakeyaml.engine.v2.exceptions.Mark;
@@ -20,6 +21,7 @@ import org.snakeyaml.engine.v2.nodes.Node;
 final class YamlSyntax {
     private static final int MOST_CHARS = 200_000;
     private static final int NESTING = 16;
+    private static final int ALIASES = 50;
     /** Comes along when the file is pasted from Markdown. */
     private static final Pattern FENCE = Pattern.compile("(?m)^```");
 
@@ -67,11 +69,15 @@ final class YamlSyntax {
                 file + mark.map(at -> ", line " + (at.getLine() + 1)).orElse("") + ": " + cause);
     }
 
-    /** The composer recurses, so depth is checked on the flat stream of events first. */
+    /** The composer recurses and an alias multiplies text, so both are checked on the flat stream of events first. */
     private static void requireShallow(Path file, Parse parse, String text) {
         int depth = 0;
+        int aliases = 0;
         for (var event : parse.parseString(text)) {
             depth += event instanceof CollectionStartEvent ? 1 : event instanceof CollectionEndEvent ? -1 : 0;
+            if (event instanceof AliasEvent && ++aliases > ALIASES) {
+                throw refuse(file, event.getStartMark(), "the YAML has more than the limit of " + ALIASES + " aliases");
+            }
             if (depth > NESTING) {
                 throw refuse(
                         file,

@@ -29,6 +29,11 @@ final class FactorLayout implements Layout {
     }
 
     @Override
+    public boolean mayHoldRecords(JsonNode object) {
+        return object.valueStream().anyMatch(value -> isRecord(value.path(0)));
+    }
+
+    @Override
     public int headerScore(List<String> cells) {
         return (int) cells.stream().filter(name -> factor(name) >= 0).count();
     }

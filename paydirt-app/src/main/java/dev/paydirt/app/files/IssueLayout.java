@@ -8,6 +8,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Files of issues, pull requests, comments and events. */
 final class IssueLayout implements Layout {
+    private static final int LONGEST_REPO = 500;
     private static final Set<String> PULL_LISTS = Set.of("pulls", "pullRequests", "pull_requests", "prs");
     private static final Set<String> LISTS =
             Set.of("items", "issues", "data", "nodes", "edges", "node", "search", "results", "records", "value");
@@ -23,13 +24,23 @@ final class IssueLayout implements Layout {
         return LISTS.contains(property) || PULL_LISTS.contains(property);
     }
 
+    /** A milestone has a number and a title, as an issue does. */
+    @Override
+    public boolean mayHoldRecords(JsonNode object) {
+        return !object.has("title") && !object.has("milestone");
+    }
+
     @Override
     public void inherit(ObjectNode record, JsonNode wrapper, String property) {
         if (PULL_LISTS.contains(property) && !record.has("pull_request")) {
             record.put("pull_request", true);
         }
         for (String name : List.of("nameWithOwner", "full_name", "repository", "repo")) {
-            if (wrapper.has(name) && !record.has("repository") && !record.has("repo")) {
+            // Every record reads it again, so it must not be long.
+            if (wrapper.has(name)
+                    && wrapper.path(name).asString("").length() <= LONGEST_REPO
+                    && !record.has("repository")
+                    && !record.has("repo")) {
                 record.set("repository", wrapper.get(name));
             }
         }

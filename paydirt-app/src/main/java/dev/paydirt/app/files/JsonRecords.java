@@ -83,10 +83,10 @@ final class JsonRecords {
             return;
         }
         refuseGitHubError(object, line);
+        boolean listed = parser.streamReadContext().inArray();
+        boolean heldRecords = (!listed && layout.mayHoldRecords(object) && search(object, line)) || streamed;
         // An object that holds no records is passed on too, for the reader to say what it lacks.
-        if (!search(object, line)
-                && !streamed
-                && (wrappers.isEmpty() || parser.streamReadContext().inArray())) {
+        if (!heldRecords && (listed || wrappers.isEmpty())) {
             emit(object, line);
         }
     }

@@ -12,6 +12,9 @@ interface Layout {
     /** Whether a property of this name is known to wrap records, and so is streamed. */
     boolean wraps(String property);
 
+    /** Whether an object that is no record may be searched for some. A record's own parts must not pass for records. */
+    boolean mayHoldRecords(JsonNode object);
+
     /** Lets a record learn from a wrapper that holds it under {@code property}. */
     default void inherit(ObjectNode record, JsonNode wrapper, String property) {}
 

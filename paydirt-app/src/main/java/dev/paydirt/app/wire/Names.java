@@ -7,11 +7,10 @@ public final class Names {
     private Names() {}
 
     /** Folds case, spacing and punctuation, so that "Created At", created_at and createdAt are one name. */
-    public static String key(String written) {
-        String name = narrow(written);
+    public static String key(String name) {
         StringBuilder key = new StringBuilder(name.length());
         for (int i = 0; i < name.length(); i++) {
-            char c = name.charAt(i);
+            char c = narrow(name.charAt(i));
             if (Character.isLetterOrDigit(c) || c == '#' || c == '+') {
                 key.append(Character.toLowerCase(c));
             }
@@ -23,11 +22,13 @@ public final class Names {
     public static String narrow(String text) {
         char[] chars = text.toCharArray();
         for (int i = 0; i < chars.length; i++) {
-            if (chars[i] >= '！' && chars[i] <= '～') {
-                chars[i] = (char) (chars[i] - '！' + '!');
-            }
+            chars[i] = narrow(chars[i]);
         }
         return new String(chars);
+    }
+
+    private static char narrow(char c) {
+        return c >= '！' && c <= '～' ? (char) (c - '！' + '!') : c;
     }
 
     /** Strips white space, also the no-break and zero-width kinds that come with pasted text. */

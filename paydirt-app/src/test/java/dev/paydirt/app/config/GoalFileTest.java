@@ -95,6 +95,12 @@ class GoalFileTest {
     }
 
     @Test
+    void aliasesCannotMultiplyAFile() {
+        assertThatThrownBy(() -> read("languages: [&a Java" + ", *a".repeat(51) + "]"))
+                .hasMessageContaining("limit of 50 aliases");
+    }
+
+    @Test
     void theRegistrysPathStartsFromTheGoalFile() throws IOException {
         Path registry = Files.createFile(home.resolve("repos.json"));
         List<Path> asked = new ArrayList<>();

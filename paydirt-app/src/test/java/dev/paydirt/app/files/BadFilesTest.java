@@ -28,6 +28,9 @@ class BadFilesTest {
                 Arguments.of("[{\"number\":1},\n{\"number\":", "line 2: the JSON ends in the middle"),
                 Arguments.of("[{\"number\":1},\n", "line 2: the JSON ends in the middle"),
                 Arguments.of("[{\"number\":1},{\"title\":\"x\"}]", "line 1, record 2: the record has no issue number"),
+                Arguments.of(
+                        "{\"title\":\"x\",\"milestone\":{\"number\":3}}", "line 1: the record has no issue number"),
+                Arguments.of("[{\"blockedBy\":[{\"number\":3}]}]", "line 1: the record has no issue number"),
                 Arguments.of("[1,2]", "expected an object"),
                 Arguments.of(
                         "{\"message\":\"Bad credentials\",\"documentation_url\":\"x\",\"status\":\"401\"}",
