@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.paydirt.app.service.PaydirtException;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -19,6 +22,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -114,6 +118,40 @@ class DatabaseTest {
                     dialect == Dialect.SQLITE ? "PRAGMA user_version = 99" : "INSERT INTO paydirt_schema VALUES (99)"));
         }
         assertThatThrownBy(() -> Database.open(location)).hasMessageContaining("newer Paydirt");
+    }
+
+    @ParameterizedTest
+    @EnumSource(Dialect.class)
+    void aWriterWaitsForAnotherInsteadOfFailing(Dialect dialect) {
+        String location = TestStores.fresh(dialect, dir);
+        try (Database slow = Database.open(location);
+                Database waiting = Database.open(location)) {
+            slow.update(sql -> sql.script("CREATE TABLE note (id BIGINT)"));
+            CompletableFuture<Long> seen = slow.write(sql -> {
+                sql.lock("notes");
+                CompletableFuture<Long> other = CompletableFuture.supplyAsync(() -> waiting.write(inner -> {
+                    inner.lock("notes");
+                    return notes(waiting);
+                }));
+                assertThatThrownBy(() -> other.get(300, TimeUnit.MILLISECONDS)).isInstanceOf(TimeoutException.class);
+                sql.query("INSERT INTO note VALUES (1)").run();
+                return other;
+            });
+            assertThat(seen.join()).isOne();
+        }
+    }
+
+    @Test
+    void aServerThatHangsUpIsUnreachable() throws IOException {
+        try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            CompletableFuture<String> message = CompletableFuture.supplyAsync(() -> Database.open(
+                            "postgres://u:hunter2@localhost:" + server.getLocalPort() + "/d?sslmode=disable"))
+                    .handle((database, error) -> error.getCause().getMessage());
+            server.accept().close();
+            assertThat(message.orTimeout(30, TimeUnit.SECONDS).join())
+                    .contains("cannot be reached")
+                    .doesNotContain("hunter2");
+        }
     }
 
     @Test

@@ -85,6 +85,7 @@ final class FaultRun {
                 for (int i = 0; i < plan.processes(); i++) {
                     workers.add(startWorker());
                 }
+                startTogether();
                 strikeUntilDrained(start.plus(PATIENCE));
             } finally {
                 workers.forEach(Process::destroyForcibly);
@@ -129,6 +130,18 @@ final class FaultRun {
                 .start();
     }
 
+    /** Otherwise the first to start could finish a short run alone. */
+    private void startTogether() throws IOException, InterruptedException {
+        for (int i = 0; i < workers.size(); i++) {
+            while (Files.size(journals.get(i)) == 0 && workers.get(i).isAlive()) {
+                Thread.sleep(10);
+            }
+        }
+        for (Process worker : workers) {
+            worker.getOutputStream().close();
+        }
+    }
+
     /** Faults follow progress, not time, so that they strike mid-run on any machine. */
     private void strikeUntilDrained(Instant deadline) throws IOException, InterruptedException {
         Random random = new Random(2);
@@ -139,6 +152,7 @@ final class FaultRun {
             Thread.sleep(random.nextInt(10));
             workers.get(victim).destroyForcibly().waitFor();
             workers.set(victim, startWorker());
+            workers.get(victim).getOutputStream().close();
             if (++kills == (plan.kills() + 1) / 2 && stores.crashServer()) {
                 crashes++;
             }

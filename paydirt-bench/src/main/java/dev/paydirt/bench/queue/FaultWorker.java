@@ -13,6 +13,7 @@ import dev.paydirt.app.service.queue.NextResult;
 import dev.paydirt.app.service.queue.QueueItem;
 import dev.paydirt.app.service.queue.QueueStore;
 import dev.paydirt.app.store.SqlQueueStore;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.Random;
@@ -39,14 +40,16 @@ public final class FaultWorker {
         this.random = new Random(name.hashCode());
     }
 
-    /** Takes the store, a name, the lease in milliseconds and whether to lock. */
-    public static void main(String[] args) {
+    /** Takes the store, a name, the lease in milliseconds and whether to lock. It begins when stdin ends. */
+    public static void main(String[] args) throws IOException {
         ProcessHandle.current().parent().ifPresent(harness -> {
             CompletableFuture<?> unused =
                     harness.onExit().thenRun(() -> Runtime.getRuntime().halt(1));
         });
         UnaryOperator<QueueStore> wrap = Boolean.parseBoolean(args[3]) ? UnaryOperator.identity() : UnlockedStore::new;
         try (BenchQueue queue = repeating(() -> new BenchQueue(args[0], wrap))) {
+            System.out.println("ready");
+            System.in.readAllBytes();
             new FaultWorker(queue, args[1], Duration.ofMillis(Long.parseLong(args[2]))).drain();
         }
     }

@@ -51,11 +51,16 @@ public final class Dispatcher {
     }
 
     public NextResult next(NextRequest request, Progress progress) {
+        return next(request, Set.of(), progress);
+    }
+
+    /** As if the repositories in {@code passedOver}, given by their present names, had a cap of 0 for this call. */
+    public NextResult next(NextRequest request, Set<RepoName> passedOver, Progress progress) {
         Set<RepoName> synced = new HashSet<>();
         Set<RepoName> followed = new HashSet<>();
         List<Warning> warnings = new ArrayList<>();
         while (true) {
-            Round round = store.change(ledger -> attempt(ledger, request, synced, followed));
+            Round round = store.change(ledger -> attempt(ledger, request, passedOver, synced, followed));
             if (!round.stale().isEmpty()) {
                 warnings.addAll(refresh(round.stale(), requireNonNull(request.maxAge()), progress));
                 synced.addAll(round.stale());
@@ -68,14 +73,19 @@ public final class Dispatcher {
         }
     }
 
-    private Round attempt(QueueLedger ledger, NextRequest request, Set<RepoName> synced, Set<RepoName> followed) {
+    private Round attempt(
+            QueueLedger ledger,
+            NextRequest request,
+            Set<RepoName> passedOver,
+            Set<RepoName> synced,
+            Set<RepoName> followed) {
         if (request.requestId() != null) {
             Map<IssueRef, Long> earlier = ledger.claimedBy(request.worker(), request.requestId());
             if (!earlier.isEmpty()) {
                 return new Round(stillHeld(ledger, earlier, request.requestId()), null);
             }
         }
-        Picker picker = new Picker(ledger, settings, request.count());
+        Picker picker = new Picker(ledger, settings, request.count(), passedOver);
         List<QueueReader.Head> picked = picker.pick();
         Idle idle = picked.isEmpty() ? picker.idle() : null;
         boolean capped = idle != null && (idle.reason() == Idle.Why.GLOBAL_CAP || idle.reason() == Idle.Why.REPO_CAP);

@@ -3,6 +3,7 @@ package dev.paydirt.app.service.queue;
 import static java.util.Objects.requireNonNull;
 
 import dev.paydirt.app.service.Settings;
+import dev.paydirt.engine.model.RepoName;
 import dev.paydirt.engine.portfolio.PortfolioCaps;
 import dev.paydirt.engine.portfolio.PortfolioQueue;
 import dev.paydirt.engine.portfolio.PortfolioQueueItem;
@@ -13,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,9 +31,11 @@ final class Picker {
     private final QueueLedger ledger;
     private final CapRules rules;
     private final int count;
+    private final Set<RepoName> passedOver;
     private final QueueReader.Board board;
 
-    Picker(QueueLedger ledger, Settings settings, int count) {
+    Picker(QueueLedger ledger, Settings settings, int count, Set<RepoName> passedOver) {
+        this.passedOver = passedOver;
         this.ledger = ledger;
         this.rules = new CapRules(ledger, settings);
         this.count = count;
@@ -55,9 +59,7 @@ final class Picker {
     private boolean showsEnough(QueueReader.Board seen) {
         int wanted = wanted(seen);
         for (QueueReader.Head head : seen.heads()) {
-            if (seen.load(head.repo().id()) == 0
-                    && head.repo().id() != seen.lastServed()
-                    && rules.cap(head.repo()).value() > 0) {
+            if (seen.load(head.repo().id()) == 0 && head.repo().id() != seen.lastServed() && cap(head.repo()) > 0) {
                 wanted--;
             }
         }
@@ -67,6 +69,10 @@ final class Picker {
 
     private int wanted(QueueReader.Board seen) {
         return Math.min(count, ledger.limits().globalCap() - seen.globalLoad());
+    }
+
+    private int cap(QueueRepo repo) {
+        return passedOver.contains(repo.name()) ? 0 : rules.cap(repo).value();
     }
 
     /** The items to start, in order, each with its repository. */
@@ -83,7 +89,7 @@ final class Picker {
             QueueRepo repo = head.repo();
             String bucket = Long.toString(repo.id());
             int load = board.load(repo.id());
-            int cap = rules.cap(repo).value();
+            int cap = cap(repo);
             if (load >= cap) {
                 continue;
             }
@@ -150,6 +156,9 @@ final class Picker {
     }
 
     private String describe(QueueRepo repo) {
+        if (passedOver.contains(repo.name())) {
+            return repo.name() + " (closed to this caller)";
+        }
         RepoCap cap = rules.cap(repo);
         int pulls = board.otherPulls().getOrDefault(repo.id(), 0);
         String source = switch (cap.setBy()) {

@@ -131,7 +131,7 @@ final class Assignment {
     }
 
     private <T> T retrying(Supplier<T> call) {
-        return Outages.retrying(call, plan.lease(), stop::isDone);
+        return Outages.retrying(call, plan.lease(), stop::isDone, log);
     }
 
     private void keepRenewing() {

@@ -97,7 +97,7 @@ public final class WorkLoop {
 
     private NextResult claim(WorkPlan plan, int count, Progress log) {
         NextRequest request = plan.request(count);
-        NextResult next = Outages.retrying(() -> dispatcher.next(request, log), OUTAGE, stop::isDone);
+        NextResult next = Outages.retrying(() -> dispatcher.next(request, log), OUTAGE, stop::isDone, log);
         next.warnings().forEach(warning -> log.announce("warning: " + warning));
         return next;
     }

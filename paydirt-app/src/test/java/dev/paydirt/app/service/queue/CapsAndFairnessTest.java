@@ -4,15 +4,18 @@ import static dev.paydirt.app.service.queue.QueueFixture.ref;
 import static dev.paydirt.app.service.queue.QueueFixture.token;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.paydirt.app.service.Progress;
 import dev.paydirt.app.service.Settings;
 import dev.paydirt.app.store.Dialect;
 import dev.paydirt.engine.model.MinerGoalSpec;
 import dev.paydirt.engine.model.RepoName;
 import dev.paydirt.engine.model.Worth;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -113,6 +116,24 @@ class CapsAndFairnessTest extends QueueContract {
         assertThat(queue.next().idle().message()).contains("o/a (2 of 2)");
         queue.caps(2, 3);
         assertThat(queue.next().idle().message()).contains("global cap of 2");
+    }
+
+    @Test
+    void aRepositoryThatOneCallerPassesOverIsStillOpenToOthers() {
+        queue.add("o/a#1", "o/b#1");
+        Dispatcher dispatcher =
+                new Dispatcher(queue.store, Settings.NONE, queue.follower, () -> null, Clock.systemUTC());
+        assertThat(dispatcher
+                        .next(NextRequest.one("w"), Set.of(A), Progress.NONE)
+                        .items())
+                .extracting(QueueItem::ref)
+                .containsExactly(ref("o/b#1"));
+        assertThat(dispatcher
+                        .next(NextRequest.one("w"), Set.of(A), Progress.NONE)
+                        .idle()
+                        .message())
+                .contains("o/a (closed to this caller)");
+        assertThat(queue.claimUpTo(1)).containsExactly("o/a#1");
     }
 
     @Test
