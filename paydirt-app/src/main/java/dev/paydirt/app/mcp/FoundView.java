@@ -1,0 +1,115 @@
+package dev.paydirt.app.mcp;
+
+import dev.paydirt.app.service.IssueRef;
+import dev.paydirt.app.service.Warning;
+import dev.paydirt.app.service.agent.Scouting;
+import dev.paydirt.app.service.find.Candidate;
+import dev.paydirt.app.service.find.Caveats;
+import dev.paydirt.app.view.OpportunityView;
+import dev.paydirt.app.view.ReasonView;
+import dev.paydirt.engine.model.Lane;
+import dev.paydirt.engine.rank.Ranked;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The answer of find_opportunities, in the fields that LoopOver's tool has. Only here do scores run from 0 to 100.
+ *
+ * @param reason why the request was refused, or why the answer is empty or partial; else null
+ */
+record FoundView(
+        Status status,
+        int totalCandidates,
+        @Nullable Lane appliedLane,
+        double appliedMinRankScore,
+        @Nullable String reason,
+        List<Caveat> warnings,
+        List<Entry> ranked) {
+    private static final int MOST_WARNINGS = 50;
+
+    enum Status {
+        OK,
+        INVALID_REQUEST,
+        GITHUB_TOKEN_UNAVAILABLE
+    }
+
+    record Caveat(String repoFullName, String stage, String message) {}
+
+    record Entry(
+            String owner,
+            String repo,
+            int issueNumber,
+            String title,
+            int rankScore,
+            double laneFit,
+            double freshness,
+            double dupRisk,
+            boolean aiPolicyAllowed,
+            IssueRef id,
+            String url,
+            double potential,
+            double feasibility,
+            List<ReasonView> reasons) {}
+
+    static FoundView invalid(String reason) {
+        return new FoundView(Status.INVALID_REQUEST, 0, null, 0, reason, List.of(), List.of());
+    }
+
+    static FoundView of(Scouting found, @Nullable Lane lane, double minRankScore) {
+        Scouting.Gap gap = found.gap();
+        return new FoundView(
+                gap == Scouting.Gap.NO_TOKEN ? Status.GITHUB_TOKEN_UNAVAILABLE : Status.OK,
+                found.totalCandidates(),
+                lane,
+                minRankScore,
+                gap == null ? null : reason(gap),
+                caveats(found.warnings()),
+                found.ranked().stream()
+                        .map(FoundView::entry)
+                        .filter(entry -> entry.rankScore() >= minRankScore)
+                        .toList());
+    }
+
+    private static String reason(Scouting.Gap gap) {
+        return switch (gap) {
+            case SYNCING ->
+                "A sync is still running in the background, so this is only what was stored. Call again with the same arguments for the rest.";
+            case NO_TOKEN ->
+                "GitHub needs a valid token. Ask the user to set GH_TOKEN for this server, or to run `gh auth login`.";
+            case NO_DATA ->
+                "Nothing is stored or could be fetched. See any warnings, and name repositories in targets or give a searchQuery.";
+        };
+    }
+
+    private static List<Caveat> caveats(List<Warning> warnings) {
+        int more = warnings.size() - MOST_WARNINGS;
+        return Stream.concat(
+                        warnings.stream()
+                                .limit(MOST_WARNINGS)
+                                .map(warning -> new Caveat(warning.repo(), warning.stage(), warning.message())),
+                        more > 0
+                                ? Stream.of(new Caveat("", Caveats.DATA, "and " + more + " more warnings"))
+                                : Stream.empty())
+                .toList();
+    }
+
+    private static Entry entry(Ranked<Candidate> ranked) {
+        OpportunityView issue = OpportunityView.of(ranked);
+        return new Entry(
+                issue.repo().owner(),
+                issue.repo().name(),
+                issue.number(),
+                issue.title(),
+                (int) Math.round(issue.rankScore() * 100),
+                issue.laneFit(),
+                issue.freshness(),
+                issue.dupRisk(),
+                ranked.candidate().assessment().aiAllowed(),
+                ranked.candidate().ref(),
+                issue.url(),
+                issue.potential(),
+                issue.feasibility(),
+                issue.reasons());
+    }
+}

@@ -1,0 +1,133 @@
+package dev.paydirt.app.mcp;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.paydirt.app.view.BriefView;
+import dev.paydirt.app.view.Json;
+import io.modelcontextprotocol.json.McpJsonMapper;
+import io.modelcontextprotocol.json.jackson3.JacksonMcpJsonMapper;
+import io.modelcontextprotocol.json.schema.JsonSchemaValidator;
+import io.modelcontextprotocol.server.McpServer;
+import io.modelcontextprotocol.server.McpStatelessServerFeatures.SyncToolSpecification;
+import io.modelcontextprotocol.server.McpStatelessServerHandler;
+import io.modelcontextprotocol.server.transport.HttpServletStatelessServerTransport;
+import io.modelcontextprotocol.spec.McpSchema;
+import io.modelcontextprotocol.spec.McpStatelessServerTransport;
+import jakarta.servlet.http.HttpServlet;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import reactor.core.publisher.Mono;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Serves the tools with the official SDK. Both transports use its stateless server, so they answer alike. */
+public final class McpEndpoints {
+    static final int LARGEST_MESSAGE = 1 << 20;
+
+    private static final String INSTRUCTIONS = """
+            Paydirt finds GitHub issues worth contributing to, and hands them out from a queue. It only reads GitHub: you open the pull request. \
+            The usual order is find_opportunities, enqueue_issues, claim_next, renew_claim while you work, then finish_claim. \
+            """ + BriefView.NOTICE;
+
+    private final McpJsonMapper mapper = new JacksonMcpJsonMapper(
+            JsonMapper.builder().addModule(RpcErrors.withoutStackTraces()).build());
+    private final List<Tool> tools;
+    private final Consumer<RuntimeException> onBug;
+
+    /** {@code onBug} hears of unexpected failures, whose details a caller is not shown. */
+    public McpEndpoints(UseCases services, Consumer<RuntimeException> onBug) {
+        this.tools = Stream.of(RankingTools.over(services), QueueTools.over(services), ClaimTools.over(services.desk()))
+                .flatMap(List::stream)
+                .toList();
+        this.onBug = onBug;
+    }
+
+    /** Serves until the input ends and every request is answered. */
+    public void serve(InputStream in, PrintStream out) {
+        new LineTransport(mapper, handler(), out).serve(in);
+    }
+
+    /** Streamable HTTP at /mcp. Whoever mounts it checks Host, Origin and the token. */
+    public HttpServlet servlet() {
+        HttpServletStatelessServerTransport servlet = HttpServletStatelessServerTransport.builder()
+                .jsonMapper(mapper)
+                .messageEndpoint("/mcp")
+                .maxRequestSize(LARGEST_MESSAGE)
+                .build();
+        servlet.setMcpHandler(handler());
+        return servlet;
+    }
+
+    private McpStatelessServerHandler handler() {
+        Outlet outlet = new Outlet();
+        McpServer.sync(outlet)
+                .serverInfo(
+                        "paydirt",
+                        requireNonNullElse(McpEndpoints.class.getPackage().getImplementationVersion(), "unpackaged"))
+                .instructions(INSTRUCTIONS)
+                .capabilities(
+                        McpSchema.ServerCapabilities.builder().tools(false).build())
+                .jsonMapper(mapper)
+                // Schemas are derived from the readers and the views, so the SDK's checks would only slow the start.
+                .validateToolInputs(false)
+                .jsonSchemaValidator(
+                        (schema, content) -> JsonSchemaValidator.ValidationResponse.asValid(Json.text(content)))
+                .immediateExecution(true)
+                .tools(tools.stream().map(this::specification).toList())
+                .build();
+        return new RpcErrors(requireNonNull(outlet.handler));
+    }
+
+    private SyncToolSpecification specification(Tool tool) {
+        Tool.Effect effect = tool.effect();
+        McpSchema.Tool listed = McpSchema.Tool.builder(
+                        tool.name(), new TreeMap<>(tool.input().schema()))
+                .title(tool.title())
+                .description(tool.description())
+                .outputSchema(Answer.schema(tool.output()))
+                .annotations(McpSchema.ToolAnnotations.builder()
+                        .title(tool.title())
+                        .readOnlyHint(effect == Tool.Effect.READS)
+                        .destructiveHint(effect == Tool.Effect.ENDS)
+                        .idempotentHint(effect != Tool.Effect.TAKES)
+                        .build())
+                .build();
+        return new SyncToolSpecification(listed, (context, request) -> result(call(tool, request)));
+    }
+
+    private Answer call(Tool tool, McpSchema.CallToolRequest request) {
+        try {
+            return tool.call(requireNonNullElse(request.arguments(), Map.of()));
+        } catch (RuntimeException e) {
+            onBug.accept(e);
+            return Answer.error("unexpected failure in " + tool.name() + "; the server's log has the cause");
+        }
+    }
+
+    private static McpSchema.CallToolResult result(Answer answer) {
+        McpSchema.CallToolResult.Builder result =
+                McpSchema.CallToolResult.builder().isError(answer.isError()).addTextContent(answer.text());
+        return (answer.fields() == null ? result : result.structuredContent(answer.fields())).build();
+    }
+
+    /** The SDK gives its handler out only to a transport. */
+    private static final class Outlet implements McpStatelessServerTransport {
+        private @Nullable McpStatelessServerHandler handler;
+
+        @Override
+        public void setMcpHandler(McpStatelessServerHandler value) {
+            handler = value;
+        }
+
+        @Override
+        public Mono<Void> closeGracefully() {
+            return Mono.empty();
+        }
+    }
+}

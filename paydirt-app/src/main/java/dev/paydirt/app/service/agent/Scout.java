@@ -1,0 +1,126 @@
+package dev.paydirt.app.service.agent;
+
+import dev.paydirt.app.service.IssueRef;
+import dev.paydirt.app.service.Progress;
+import dev.paydirt.app.service.Refresher;
+import dev.paydirt.app.service.Warning;
+import dev.paydirt.app.service.find.Candidate;
+import dev.paydirt.app.service.find.Cutoff;
+import dev.paydirt.app.service.find.Finder;
+import dev.paydirt.app.service.find.Lens;
+import dev.paydirt.app.service.find.Ranking;
+import dev.paydirt.app.service.find.Scope;
+import dev.paydirt.app.service.history.HistoryStore;
+import dev.paydirt.app.service.history.StoredRepo;
+import dev.paydirt.engine.model.RepoName;
+import dev.paydirt.engine.rank.Ranked;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** {@code find} for an agent: syncs for as long as its patience lasts, then ranks what is stored. */
+public final class Scout {
+    /** The goal as it is, with bans on AI applied. */
+    public static final Lens AGENT = new Lens(null, Set.of(), List.of(), true);
+
+    static final Warning STILL_SYNCING = new Warning(
+            "",
+            "sync",
+            "the sync is still running in the background, so this answer is from what is stored; call again for a fresh one");
+
+    private record Wanted(Set<RepoName> repos, @Nullable String search) {}
+
+    private final HistoryStore history;
+    private final Finder finder;
+    private final Supplier<Refresher> refresher;
+    private final UnaryOperator<RepoName> onHome;
+    private final Patience patience;
+
+    /** {@code onHome} gives the name under which the configured server's {@code OWNER/REPO} is stored. */
+    public Scout(
+            HistoryStore history,
+            Finder finder,
+            Supplier<Refresher> refresher,
+            UnaryOperator<RepoName> onHome,
+            Patience patience) {
+        this.history = history;
+        this.finder = finder;
+        this.refresher = refresher;
+        this.onHome = onHome;
+        this.patience = patience;
+    }
+
+    /** With neither targets nor a search, ranks all that is stored. */
+    public Scouting find(List<RepoName> targets, @Nullable String search, Lens lens, int limit) {
+        boolean everything = targets.isEmpty() && search == null;
+        List<RepoName> named = everything
+                ? history.repos().stream().map(StoredRepo::name).toList()
+                : targets.stream().map(onHome).distinct().toList();
+        Optional<Refresher.Outcome> synced = everything ? refreshStored(named) : refresh(named, search);
+        Refresher.Outcome outcome =
+                synced.orElse(new Refresher.Outcome(named, search == null ? null : Set.of(), List.of(STILL_SYNCING)));
+        List<RepoName> stored = outcome.repos().stream()
+                .filter(repo ->
+                        history.repo(repo).filter(StoredRepo::hasHistory).isPresent())
+                .toList();
+        if (stored.isEmpty()) {
+            return new Scouting(
+                    0, List.of(), outcome.warnings(), synced.isEmpty() ? Scouting.Gap.SYNCING : whyNothing(outcome));
+        }
+        Set<IssueRef> matches = outcome.matches();
+        Ranking ranking = finder.find(
+                new Scope(urls(stored), null, true, Scope.DEFAULT_MAX_AGE),
+                lens,
+                matches == null ? Cutoff.top(limit) : new Cutoff(Cutoff.UNLIMITED, Cutoff.UNLIMITED, 0, true),
+                Progress.NONE);
+        List<Ranked<Candidate>> judged = ranking.ranked().stream()
+                .filter(entry ->
+                        matches == null || matches.contains(entry.candidate().ref()))
+                .toList();
+        return new Scouting(
+                matches == null ? ranking.totalCandidates() : judged.size(),
+                judged.stream()
+                        .filter(entry -> entry.rankScore() > 0)
+                        .limit(limit)
+                        .toList(),
+                Stream.concat(outcome.warnings().stream(), ranking.warnings().stream())
+                        .toList(),
+                synced.isEmpty() ? Scouting.Gap.SYNCING : null);
+    }
+
+    private Optional<Refresher.Outcome> refresh(List<RepoName> repos, @Nullable String search) {
+        return patience.await(
+                new Wanted(Set.copyOf(repos), search),
+                Refresher.Outcome.class,
+                () -> refresher.get().refreshTargets(urls(repos), search, Scope.DEFAULT_MAX_AGE, Progress.NONE));
+    }
+
+    private Optional<Refresher.Outcome> refreshStored(List<RepoName> repos) {
+        return patience.await(
+                new Wanted(Set.of(), null),
+                Refresher.Outcome.class,
+                () -> refresher.get().refreshSynced(repos, Scope.DEFAULT_MAX_AGE, Progress.NONE));
+    }
+
+    /** A target written OWNER/REPO is read as a registry if there is such a file; a URL always means the repository. */
+    private static List<String> urls(List<RepoName> repos) {
+        return repos.stream().map(RepoName::url).toList();
+    }
+
+    private static Scouting.@Nullable Gap whyNothing(Refresher.Outcome outcome) {
+        if (outcome.warnings().stream().anyMatch(Scout::asksForAToken)) {
+            return Scouting.Gap.NO_TOKEN;
+        }
+        boolean nothingMatched = outcome.matches() != null && outcome.warnings().isEmpty();
+        return nothingMatched ? null : Scouting.Gap.NO_DATA;
+    }
+
+    /** The token was refused, the server wants one, or the anonymous quota is spent. */
+    private static boolean asksForAToken(Warning warning) {
+        return warning.message().contains("answered 401") || warning.message().contains("a token's larger quota");
+    }
+}

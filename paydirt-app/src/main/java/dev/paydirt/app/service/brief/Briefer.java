@@ -1,0 +1,125 @@
+package dev.paydirt.app.service.brief;
+
+import dev.paydirt.app.service.IssueRef;
+import dev.paydirt.app.service.history.HistoryStore;
+import dev.paydirt.engine.digest.IssueDigest;
+import dev.paydirt.engine.digest.IssueState;
+import dev.paydirt.engine.digest.Remark;
+import dev.paydirt.engine.model.Comment;
+import dev.paydirt.engine.model.Issue;
+import dev.paydirt.engine.model.MinerGoalSpec;
+import dev.paydirt.engine.model.Person;
+import dev.paydirt.engine.model.RepoFacts;
+import dev.paydirt.engine.model.RepoName;
+import dev.paydirt.engine.model.Snapshot;
+import dev.paydirt.engine.model.Wish;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Writes work briefs from what is stored. */
+public final class Briefer {
+    private static final int LONGEST_BODY = 8000;
+    private static final int LONGEST_COMMENT = 1500;
+    private static final int MOST_COMMENTS = 6;
+    private static final int LONGEST_NAME = 100;
+    private static final int LONGEST_LIST = 20;
+    private static final long LATEST = HistoryStore.LATEST.getEpochSecond();
+
+    private final HistoryStore history;
+    private final Function<RepoName, Set<String>> maintainers;
+
+    /** {@code maintainers} gives the logins, in lower case, of those who act as such whatever role GitHub shows. */
+    public Briefer(HistoryStore history, Function<RepoName, Set<String>> maintainers) {
+        this.history = history;
+        this.maintainers = maintainers;
+    }
+
+    /** An issue that is not stored gets a brief too, as anything may be queued by name. */
+    public Brief brief(IssueRef ref) {
+        RepoFacts facts = history.facts(ref.repo(), HistoryStore.LATEST);
+        List<Wish> rules = facts.wishes().stream()
+                .limit(LONGEST_LIST)
+                .map(wish -> new Wish(
+                        wish.kind(), Excerpt.of(wish.source(), LONGEST_NAME), Excerpt.of(wish.quote(), Excerpt.LINE)))
+                .toList();
+        MinerGoalSpec owner = bounded(facts.ownerGoal());
+        Issue issue = history.issue(ref).orElse(null);
+        IssueState state = issue == null ? null : IssueDigest.of(issue).asOf(LATEST);
+        if (issue == null || state == null) {
+            return new Brief(ref, false, "", "", List.of(), "", List.of(), 0, rules, owner);
+        }
+        List<Comment> said = saidBy(maintainers.apply(ref.repo()), issue, state);
+        List<Comment> shown =
+                firstAndLatest(said).stream().map(Briefer::bounded).toList();
+        return new Brief(
+                ref,
+                true,
+                Excerpt.of(state.title().text(), Excerpt.LINE),
+                Excerpt.of(state.author().login(), LONGEST_NAME),
+                bounded(state.labels()),
+                Excerpt.of(body(issue), LONGEST_BODY),
+                shown,
+                said.size() - shown.size(),
+                rules,
+                owner);
+    }
+
+    private static String body(Issue issue) {
+        return issue.snapshots().stream()
+                .filter(snapshot -> snapshot.body() != null)
+                .max(Comparator.comparing(Snapshot::at))
+                .map(Snapshot::body)
+                .orElse("");
+    }
+
+    private static List<Comment> saidBy(Set<String> maintainers, Issue issue, IssueState state) {
+        Map<Long, Comment> lastVersions = issue.comments().stream()
+                .collect(Collectors.toMap(
+                        Comment::id,
+                        comment -> comment,
+                        (one, other) -> one.updatedAt().isAfter(other.updatedAt()) ? one : other));
+        return state.remarks().stream()
+                .filter(Remark::isByPerson)
+                .filter(remark -> remark.author().role() == Person.Role.MAINTAINER
+                        || maintainers.contains(remark.author().login()))
+                .flatMap(remark -> Stream.ofNullable(lastVersions.get(remark.id())))
+                .filter(comment -> !comment.body().isBlank())
+                .toList();
+    }
+
+    /** The first answer often sets the direction, and the latest ones overrule what lies between. */
+    private static List<Comment> firstAndLatest(List<Comment> said) {
+        return said.size() <= MOST_COMMENTS
+                ? said
+                : Stream.concat(said.stream().limit(1), said.stream().skip(said.size() - MOST_COMMENTS + 1L))
+                        .toList();
+    }
+
+    private static Comment bounded(Comment comment) {
+        return new Comment(
+                comment.id(),
+                new Person(Excerpt.of(comment.author().login(), LONGEST_NAME), Person.Role.MAINTAINER),
+                comment.createdAt(),
+                comment.updatedAt(),
+                Excerpt.of(comment.body(), LONGEST_COMMENT));
+    }
+
+    private static MinerGoalSpec bounded(MinerGoalSpec goal) {
+        return MinerGoalSpec.builder()
+                .wantedPaths(bounded(goal.wantedPaths()))
+                .blockedPaths(bounded(goal.blockedPaths()))
+                .build();
+    }
+
+    private static List<String> bounded(List<String> names) {
+        return names.stream()
+                .limit(LONGEST_LIST)
+                .map(name -> Excerpt.of(name, LONGEST_NAME))
+                .toList();
+    }
+}
