@@ -14,6 +14,7 @@ import io.modelcontextprotocol.server.McpStatelessServerHandler;
 import io.modelcontextprotocol.server.transport.HttpServletStatelessServerTransport;
 import io.modelcontextprotocol.spec.McpSchema;
 import io.modelcontextprotocol.spec.McpStatelessServerTransport;
+import io.modelcontextprotocol.spec.ProtocolVersions;
 import jakarta.servlet.http.HttpServlet;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -123,6 +124,15 @@ public final class McpEndpoints {
         @Override
         public void setMcpHandler(McpStatelessServerHandler value) {
             handler = value;
+        }
+
+        /** The SDK's default leaves out the first revision, which clients on stdio still ask for. */
+        @Override
+        public List<String> protocolVersions() {
+            return Stream.concat(
+                            Stream.of(ProtocolVersions.MCP_2024_11_05),
+                            McpStatelessServerTransport.super.protocolVersions().stream())
+                    .toList();
         }
 
         @Override

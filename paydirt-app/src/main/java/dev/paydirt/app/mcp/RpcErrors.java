@@ -44,14 +44,18 @@ final class RpcErrors implements McpStatelessServerHandler {
 
     @Override
     public Mono<JSONRPCResponse> handleRequest(McpTransportContext context, McpSchema.JSONRPCRequest request) {
+        // A tool's failures are results, so an internal error can only be the SDK's failure to read the params.
+        JSONRPCResponse misfit = JSONRPCResponse.error(
+                request.id(),
+                new JSONRPCError(McpSchema.ErrorCodes.INVALID_PARAMS, "the params do not fit " + request.method()));
         return Mono.defer(() -> sdk.handleRequest(context, request))
-                .onErrorResume(failure -> Mono.just(JSONRPCResponse.error(
-                        request.id(),
-                        failure instanceof McpError known
-                                ? known.getJsonRpcError()
-                                : new JSONRPCError(
-                                        McpSchema.ErrorCodes.INVALID_PARAMS,
-                                        "the params do not fit " + request.method()))));
+                .onErrorResume(
+                        McpError.class,
+                        known -> Mono.just(JSONRPCResponse.error(request.id(), known.getJsonRpcError())))
+                .map(reply -> reply.error() != null && reply.error().code() == McpSchema.ErrorCodes.INTERNAL_ERROR
+                        ? misfit
+                        : reply)
+                .onErrorReturn(misfit);
     }
 
     @Override

@@ -18,7 +18,6 @@ import jakarta.servlet.http.HttpServlet;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.time.Duration;
-import java.util.Set;
 import java.util.function.Supplier;
 
 /** Wires the MCP tools. */
@@ -40,7 +39,7 @@ final class McpWiring {
     }
 
     static Briefer briefer(Components components, Finder finder) {
-        return new Briefer(RankingWiring.history(components), repo -> Set.of());
+        return new Briefer(RankingWiring.history(components));
     }
 
     private static void serveStdio(Components components) {

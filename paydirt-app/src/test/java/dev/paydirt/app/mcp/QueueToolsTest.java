@@ -3,6 +3,8 @@ package dev.paydirt.app.mcp;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.paydirt.app.github.fake.FakeItem;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,6 +45,25 @@ class QueueToolsTest extends OverStdio {
         assertThat(each(brief.path("rules"), "kind")).containsExactly("ai_disclosure");
         assertThat(brief.at("/rules/0/quote").asString()).contains("must disclose");
         assertThat(brief.at("/blockedPaths/0").asString()).isEqualTo("vendor/**");
+    }
+
+    @Test
+    void whoeverLabelledTheIssueSpeaksForTheProjectWhateverRoleGitHubShows() throws IOException {
+        String url = "https://api.github.com/repos/acme/widgets/issues/1";
+        Files.writeString(
+                home.resolve("records.jsonl"),
+                """
+                {'url': 'URL', 'number': 1, 'title': 'Crash', 'state': 'open', 'user': {'login': 'rep'}, 'created_at': 'AT'}
+                {'id': 5, 'issue_url': 'URL', 'user': {'login': 'hidden'}, 'body': 'See Loader.', 'created_at': 'AT'}
+                {'id': 6, 'issue_url': 'URL', 'user': {'login': 'rep'}, 'body': 'Thanks.', 'created_at': 'AT'}
+                {'id': 7, 'event': 'labeled', 'issue': {'url': 'URL', 'number': 1}, 'actor': {'login': 'hidden'}, 'label': {'name': 'bug'}, 'created_at': 'AT'}
+                {'id': 8, 'event': 'labeled', 'issue': {'url': 'URL', 'number': 1}, 'actor': {'login': 'rep'}, 'label': {'name': 'ui'}, 'created_at': 'AT'}
+                """.replace("URL", url).replace("AT", "2026-08-30T10:00:00Z").replace('\'', '"'));
+        cli.run("import", "records.jsonl").succeeded();
+        answer("enqueue_issues", "{'issues': ['acme/widgets#1']}");
+
+        assertThat(each(answer("claim_next", "{}").at("/briefs/0/untrusted/maintainerComments"), "author"))
+                .containsExactly("hidden");
     }
 
     @Test

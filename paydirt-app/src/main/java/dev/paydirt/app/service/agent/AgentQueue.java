@@ -9,7 +9,6 @@ import dev.paydirt.app.service.find.Scope;
 import dev.paydirt.app.service.history.HistoryStore;
 import dev.paydirt.app.service.queue.Backlog;
 import dev.paydirt.app.service.queue.Dispatcher;
-import dev.paydirt.app.service.queue.Idle;
 import dev.paydirt.app.service.queue.ItemOutcome;
 import dev.paydirt.app.service.queue.ItemState;
 import dev.paydirt.app.service.queue.NextRequest;
@@ -80,12 +79,13 @@ public final class AgentQueue {
     public NextResult next(String worker, Duration lease, @Nullable String requestId) {
         NextRequest request = new NextRequest(worker, 1, lease, requestId, false, null);
         Set<RepoName> before = repos(waitingForAPerson());
-        List<Warning> warnings = new ArrayList<>(patience.await(before, NextResult.class, () -> dispatch(CHECK, before))
-                .map(NextResult::warnings)
-                .orElse(List.of(Scout.STILL_SYNCING)));
+        List<Warning> warnings = new ArrayList<>(
+                patience.await(before, NextResult.class, () -> dispatcher.next(CHECK, before, Progress.NONE))
+                        .map(NextResult::warnings)
+                        .orElse(List.of(Scout.STILL_SYNCING)));
         // Asked again, because the sync may have brought a ban.
         Set<IssueRef> banned = waitingForAPerson();
-        NextResult result = dispatch(request, repos(banned));
+        NextResult result = dispatcher.next(request, repos(banned), Progress.NONE);
         warnings.addAll(result.warnings());
         repos(banned)
                 .forEach(
@@ -95,17 +95,6 @@ public final class AgentQueue {
                                         Caveats.POLICY,
                                         "passed over, as it bans AI-made work on issues that are queued; a person can take or dismiss those")));
         return new NextResult(result.items(), result.idle(), List.copyOf(warnings));
-    }
-
-    private NextResult dispatch(NextRequest request, Set<RepoName> passedOver) {
-        NextResult peek = dispatcher.next(
-                new NextRequest(request.worker(), 1, null, request.requestId(), true, request.maxAge()), Progress.NONE);
-        if (peek.items().stream()
-                .anyMatch(item -> passedOver.contains(item.ref().repo()))) {
-            return new NextResult(
-                    List.of(), new Idle(Idle.Why.EMPTY, "the next item is closed to AI", null), peek.warnings());
-        }
-        return request.dryRun() ? peek : dispatcher.next(request, Progress.NONE);
     }
 
     private Set<IssueRef> waitingForAPerson() {

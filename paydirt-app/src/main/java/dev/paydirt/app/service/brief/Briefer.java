@@ -6,18 +6,17 @@ import dev.paydirt.engine.digest.IssueDigest;
 import dev.paydirt.engine.digest.IssueState;
 import dev.paydirt.engine.digest.Remark;
 import dev.paydirt.engine.model.Comment;
+import dev.paydirt.engine.model.Event;
 import dev.paydirt.engine.model.Issue;
 import dev.paydirt.engine.model.MinerGoalSpec;
 import dev.paydirt.engine.model.Person;
 import dev.paydirt.engine.model.RepoFacts;
-import dev.paydirt.engine.model.RepoName;
 import dev.paydirt.engine.model.Snapshot;
 import dev.paydirt.engine.model.Wish;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -31,12 +30,9 @@ public final class Briefer {
     private static final long LATEST = HistoryStore.LATEST.getEpochSecond();
 
     private final HistoryStore history;
-    private final Function<RepoName, Set<String>> maintainers;
 
-    /** {@code maintainers} gives the logins, in lower case, of those who act as such whatever role GitHub shows. */
-    public Briefer(HistoryStore history, Function<RepoName, Set<String>> maintainers) {
+    public Briefer(HistoryStore history) {
         this.history = history;
-        this.maintainers = maintainers;
     }
 
     /** An issue that is not stored gets a brief too, as anything may be queued by name. */
@@ -53,7 +49,7 @@ public final class Briefer {
         if (issue == null || state == null) {
             return new Brief(ref, false, "", "", List.of(), "", List.of(), 0, rules, owner);
         }
-        List<Comment> said = saidBy(maintainers.apply(ref.repo()), issue, state);
+        List<Comment> said = saidByMaintainers(issue, state);
         List<Comment> shown =
                 firstAndLatest(said).stream().map(Briefer::bounded).toList();
         return new Brief(
@@ -77,7 +73,18 @@ public final class Briefer {
                 .orElse("");
     }
 
-    private static List<Comment> saidBy(Set<String> maintainers, Issue issue, IssueState state) {
+    /** GitHub hides the role of a private member, but only the project's own people can label others' issues. */
+    private static Set<String> triagers(IssueState state) {
+        return state.acts().stream()
+                .filter(act -> act.kind() == Event.Kind.LABELED || act.kind() == Event.Kind.MILESTONED)
+                .map(act -> act.actor().login())
+                .filter(login ->
+                        !login.isEmpty() && !login.equals(state.author().login()))
+                .collect(Collectors.toSet());
+    }
+
+    private static List<Comment> saidByMaintainers(Issue issue, IssueState state) {
+        Set<String> maintainers = triagers(state);
         Map<Long, Comment> lastVersions = issue.comments().stream()
                 .collect(Collectors.toMap(
                         Comment::id,
