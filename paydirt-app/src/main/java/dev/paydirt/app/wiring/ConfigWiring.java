@@ -31,7 +31,7 @@ final class ConfigWiring {
     }
 
     static RegistrySource registries(Components components) {
-        return new RegistryFiles(opener(components));
+        return components.once(RegistrySource.class, () -> new RegistryFiles(opener(components)));
     }
 
     private static Opener opener(Components components) {
