@@ -8,7 +8,7 @@ import java.util.concurrent.Semaphore;
 
 /** Keeps this process under one server's secondary limits, with a margin for the user's other tools. */
 final class Pace {
-    static final int REQUESTS_AT_ONCE = 4;
+    private static final int REQUESTS_AT_ONCE = 4;
 
     private final Semaphore slots = new Semaphore(REQUESTS_AT_ONCE, true);
     private final Allowance restRequests = new Allowance(850);
@@ -25,11 +25,19 @@ final class Pace {
                         : List.of(millis.freeAt(now), restRequests.freeAt(now)));
     }
 
-    void enter() throws InterruptedException {
-        slots.acquire();
+    void enter() {
+        try {
+            slots.acquire();
+        } catch (InterruptedException e) {
+            throw Timing.interrupted();
+        }
     }
 
-    void leave(Bucket bucket, Instant now, Duration took) {
+    void leave() {
+        slots.release();
+    }
+
+    void count(Bucket bucket, Instant now, Duration took) {
         millis.spend(now, took.toMillis());
         if (bucket == Bucket.GRAPHQL) {
             graphQlRequests.spend(now, 1);
@@ -37,6 +45,5 @@ final class Pace {
         } else {
             restRequests.spend(now, 1);
         }
-        slots.release();
     }
 }

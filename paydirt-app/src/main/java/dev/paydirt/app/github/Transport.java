@@ -192,29 +192,32 @@ final class Transport {
         throw new RemoteFault(RemoteFault.Kind.FAILED, "GitHub redirected more than " + MOST_REDIRECTS + " times");
     }
 
+    /** The limits are read and learnt inside the slot, so that no request that was queued slips out after a refusal. */
     private Reply withinLimits(Bucket bucket, HttpRequest request) {
-        for (int waits = 0; waits <= MOST_WAITS; waits++) {
-            RemoteFault earlier = halted;
-            if (earlier != null) {
-                throw earlier;
+        pace.enter();
+        try {
+            for (int waits = 0; waits <= MOST_WAITS; waits++) {
+                RemoteFault earlier = halted;
+                if (earlier != null) {
+                    throw earlier;
+                }
+                limits.waitUntil(
+                        pace.freeAt(bucket, timing.clock().instant()), "keeping under GitHub's limit per minute");
+                limits.await(bucket);
+                Reply reply = exchange(bucket, request);
+                if (!limits.refused(bucket, reply)) {
+                    return reply;
+                }
             }
-            limits.waitUntil(pace.freeAt(bucket, timing.clock().instant()), "keeping under GitHub's limit per minute");
-            limits.await(bucket);
-            Reply reply = exchange(bucket, request);
-            if (!limits.refused(bucket, reply)) {
-                return reply;
-            }
+            throw limits.halt(bucket);
+        } finally {
+            pace.leave();
         }
-        throw limits.halt(bucket);
     }
 
     private Reply exchange(Bucket bucket, HttpRequest request) {
         HttpClient client = http.get();
-        try {
-            pace.enter();
-        } catch (InterruptedException e) {
-            throw Timing.interrupted();
-        }
+
         long start = System.nanoTime();
         // The client's own time-out ends with the headers, so a body that stalls would hang it for ever.
         CompletableFuture<HttpResponse<byte[]>> pending =
@@ -233,7 +236,7 @@ final class Transport {
             throw Timing.interrupted();
         } finally {
             pending.cancel(true);
-            pace.leave(bucket, timing.clock().instant(), Duration.ofNanos(System.nanoTime() - start));
+            pace.count(bucket, timing.clock().instant(), Duration.ofNanos(System.nanoTime() - start));
         }
     }
 }

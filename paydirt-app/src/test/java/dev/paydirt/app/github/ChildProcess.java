@@ -3,32 +3,46 @@ package dev.paydirt.app.github;
 import dev.paydirt.app.github.fake.FakeGitHub;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Starts the command line as a process of its own, against a fake. */
 final class ChildProcess {
     private ChildProcess() {}
 
+    /** The classes under test. */
     static Process start(FakeGitHub github, Path home, String... args) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-Djava.io.tmpdir=" + home,
-                "-cp",
-                System.getProperty("java.class.path"),
-                "dev.paydirt.app.Main"));
-        command.addAll(List.of(args));
-        ProcessBuilder builder = new ProcessBuilder(command)
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        return start(
+                List.of(
+                        java,
+                        "-XX:TieredStopAtLevel=1",
+                        "-Djava.io.tmpdir=" + home,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        "dev.paydirt.app.Main"),
+                github,
+                home,
+                args);
+    }
+
+    /** The checkout's launcher, as users run it. */
+    static Process launch(FakeGitHub github, Path home, String... args) throws IOException {
+        return start(
+                List.of(Path.of(System.getProperty("paydirt.root"), "paydirt").toString()), github, home, args);
+    }
+
+    private static Process start(List<String> program, FakeGitHub github, Path home, String... args)
+            throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(
+                        Stream.concat(program.stream(), Stream.of(args)).toList())
                 .directory(home.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(home.resolve("child.log").toFile());
-        builder.environment().clear();
         builder.environment()
                 .putAll(Map.of(
-                        "HOME",
+                        "XDG_CONFIG_HOME",
                         home.toString(),
                         "PAYDIRT_DB",
                         home.resolve("paydirt.db").toString(),

@@ -103,13 +103,23 @@ class CostTest extends AgainstTheFake {
     }
 
     @Test
+    void aTokensLastRequestsGoToTheFirstOfTheList() {
+        github.limit("core", 6);
+        IntStream.range(0, 8).forEach(i -> github.repo("acme/app" + i).issues(1));
+        cli.run(Stream.concat(Stream.of("sync"), IntStream.range(0, 8).mapToObj(i -> "acme/app" + i))
+                        .toArray(String[]::new))
+                .succeeded();
+        assertThat(offered("--offline")).containsExactlyInAnyOrder("acme/app0#1", "acme/app1#1", "acme/app2#1");
+    }
+
+    @Test
     void aMinutesRequestsStayUnderTheSecondaryLimit() {
         Pace pace = new Pace();
         List<Instant> sent = new ArrayList<>();
         Instant now = clock.instant();
         for (int i = 0; i < 3000; i++) {
             now = pace.freeAt(Bucket.CORE, now).plusMillis(10);
-            pace.leave(Bucket.CORE, now, Duration.ofMillis(10));
+            pace.count(Bucket.CORE, now, Duration.ofMillis(10));
             sent.add(now);
         }
         assertThat(IntStream.range(900, 3000))

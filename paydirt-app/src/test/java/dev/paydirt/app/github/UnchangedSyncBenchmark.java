@@ -16,16 +16,16 @@ class UnchangedSyncBenchmark {
     void hundredUnchangedRepositories(@TempDir Path home) throws Exception {
         try (FakeGitHub github = new FakeGitHub(Clock.systemUTC())) {
             IntStream.range(0, 100).forEach(i -> github.repo("acme/app" + i).issues(5));
-            assertThat(ChildProcess.start(github, home, "sync", "org:acme").waitFor())
+            assertThat(ChildProcess.launch(github, home, "sync", "org:acme").waitFor())
                     .isZero();
             github.latency(Duration.ofMillis(100));
             for (int run = 0; run < 3; run++) {
                 github.resetCounts();
-                long start = System.nanoTime();
-                assertThat(ChildProcess.start(github, home, "sync").waitFor()).isZero();
+                Instant start = Instant.now();
+                assertThat(ChildProcess.launch(github, home, "sync").waitFor()).isZero();
                 System.out.printf(
-                        "unchanged: %.2f s, %d requests, %d at once, quota spent %d%n",
-                        (System.nanoTime() - start) / 1e9,
+                        "unchanged: %.2f s (first request after %.2f s), %d requests, %d at once, quota spent %d%n",
+                        Duration.between(start, Instant.now()).toMillis() / 1e3, Duration.between(start, github.calls().get(0).request().at()).toMillis() / 1e3,
                         github.calls().size(),
                         github.mostAtOnce(),
                         github.quotaSpent());

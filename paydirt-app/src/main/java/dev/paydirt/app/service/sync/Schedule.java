@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -18,11 +19,12 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
- * Shares the quota among repositories. With a token, four are synced at a time, each to its end. Without one, each gets
+ * Shares the quota among repositories. With a token, several are synced at a time, each to its end. Without one, each gets
  * its open issues first, and then they take turns at the rest, a page at a time.
  */
 final class Schedule {
-    private static final int AT_ONCE = 4;
+    /** More than the four requests that may be in flight, so that the others go on while one is saving. */
+    private static final int AT_ONCE = 6;
     /** Without a token, a longer list of open issues waits its turn, so that it cannot use up the whole quota. */
     private static final int FIRST_PAGES = 10;
 
@@ -67,23 +69,28 @@ final class Schedule {
     private void inParallel(List<RepoSync> syncs) {
         ExecutorService pool = Executors.newCachedThreadPool();
         Semaphore free = new Semaphore(AT_ONCE);
+        CountDownLatch quotaKnown = new CountDownLatch(1);
         List<Future<?>> started = new ArrayList<>();
         try {
             for (RepoSync sync : syncs) {
-                // Better one repository whole than four in part.
+                free.acquire();
+                // Better one repository whole than several in part.
                 int share = remotes.of(sync.name()).budget() == Remote.Budget.AMPLE ? 1 : AT_ONCE;
-                free.acquire(share);
+                free.acquire(share - 1);
                 String count = syncs.size() > 1 ? " (" + (started.size() + 1) + " of " + syncs.size() + ")" : "";
                 started.add(pool.submit(() -> {
                     try {
                         boolean more = begin(sync, count);
                         while (more) {
                             more = step(sync, count);
+                            quotaKnown.countDown();
                         }
                     } finally {
+                        quotaKnown.countDown();
                         free.release(share);
                     }
                 }));
+                quotaKnown.await();
             }
             for (Future<?> future : started) {
                 future.get();
