@@ -160,29 +160,40 @@ class IncrementalSyncTest extends AgainstTheFake {
         assertThat(json("explain", "old/app#3").path("repo").asString()).isEqualTo("new/app");
     }
 
-    @Test void aRenameKeepsOneCapAndItsClaims() {
-FakeRepo app = github.repo("old/app").issues(3);
-cli.run("queue", "caps", "--per-repo", "1").succeeded();
-cli.run("find", "old/app", "--enqueue").succeeded();
-JsonNode claim = json("next", "--lease", "2h").at("/claimed/0");
-later();
-app.rename("new/app");
-cli.run("find", "New/App", "--enqueue").succeeded();
-assertThat(json("queue", "list").path("items").findValuesAsString("repo")).hasSize(3).containsOnly("new/app");
-assertThat(cli.run("next").exitCode()).isEqualTo(3);
-cli.run("done", claim.path("id").asString(), "--token", claim.path("token").asString()).succeeded();
-}
+    @Test
+    void aRenameKeepsOneCapAndItsClaims() {
+        FakeRepo app = github.repo("old/app").issues(3);
+        cli.run("queue", "caps", "--per-repo", "1").succeeded();
+        cli.run("find", "old/app", "--enqueue").succeeded();
+        JsonNode claim = json("next", "--lease", "2h").at("/claimed/0");
+        later();
+        app.rename("new/app");
+        cli.run("find", "New/App", "--enqueue").succeeded();
+        assertThat(json("queue", "list").path("items").findValuesAsString("repo"))
+                .hasSize(3)
+                .containsOnly("new/app");
+        assertThat(cli.run("next").exitCode()).isEqualTo(3);
+        cli.run(
+                        "done",
+                        claim.path("id").asString(),
+                        "--token",
+                        claim.path("token").asString())
+                .succeeded();
+    }
 
-@Test void nextDropsWhatWasClosedOrTakenSinceTheLastSync() {
-FakeRepo app = github.repo("acme/app").issues(3);
-cli.run("find", "acme/app", "--enqueue").succeeded();
-later();
-app.item(3).close();
-app.pull("rival", "Fixes #2");
-assertThat(json("next", "--count", "2").path("claimed").findValuesAsString("id")).containsExactly("acme/app#1");
-}
+    @Test
+    void nextDropsWhatWasClosedOrTakenSinceTheLastSync() {
+        FakeRepo app = github.repo("acme/app").issues(3);
+        cli.run("find", "acme/app", "--enqueue").succeeded();
+        later();
+        app.item(3).close();
+        app.pull("rival", "Fixes #2");
+        assertThat(json("next", "--count", "2").path("claimed").findValuesAsString("id"))
+                .containsExactly("acme/app#1");
+    }
 
-@Test void aRenameIsNoticedWhenOnlyTheNewNameIsAsked() {
+    @Test
+    void aRenameIsNoticedWhenOnlyTheNewNameIsAsked() {
         FakeRepo app = github.repo("old/app").issues(2);
         cli.run("sync", "old/app").succeeded();
         app.rename("new/app");

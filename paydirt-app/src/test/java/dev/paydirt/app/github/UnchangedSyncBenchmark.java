@@ -6,6 +6,7 @@ import dev.paydirt.app.github.fake.FakeGitHub;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -25,7 +26,10 @@ class UnchangedSyncBenchmark {
                 assertThat(ChildProcess.launch(github, home, "sync").waitFor()).isZero();
                 System.out.printf(
                         "unchanged: %.2f s (first request after %.2f s), %d requests, %d at once, quota spent %d%n",
-                        Duration.between(start, Instant.now()).toMillis() / 1e3, Duration.between(start, github.calls().get(0).request().at()).toMillis() / 1e3,
+                        Duration.between(start, Instant.now()).toMillis() / 1e3,
+                        Duration.between(start, github.calls().get(0).request().at())
+                                        .toMillis()
+                                / 1e3,
                         github.calls().size(),
                         github.mostAtOnce(),
                         github.quotaSpent());
