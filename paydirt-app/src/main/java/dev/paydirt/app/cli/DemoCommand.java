@@ -5,11 +5,15 @@ import dev.paydirt.app.service.find.Cutoff;
 import dev.paydirt.app.service.find.Finder;
 import dev.paydirt.app.service.find.Lens;
 import dev.paydirt.app.service.find.Scope;
+import dev.paydirt.app.service.serve.ServeSettings;
 import dev.paydirt.app.view.RankingView;
+import java.net.URI;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** {@code paydirt demo}. */
 @Command
@@ -20,17 +24,29 @@ public final class DemoCommand implements Callable<Integer> {
     @Mixin
     private Output output = new Output();
 
+    @Option(names = "--serve", description = "Show it as a web page, with a portfolio to try out.")
+    private boolean serve;
+
+    @Mixin
+    private ServeOptions serveOptions = new ServeOptions();
+
     private final Terminal terminal;
     private final Supplier<Finder> finder;
+    private final Function<ServeSettings, URI> server;
 
-    /** The finder reads a store of its own that holds the made-up data. */
-    public DemoCommand(Terminal terminal, Supplier<Finder> finder) {
+    /** The finder and the server read a store of their own that holds the made-up data. */
+    public DemoCommand(Terminal terminal, Supplier<Finder> finder, Function<ServeSettings, URI> server) {
         this.terminal = terminal;
         this.finder = finder;
+        this.server = server;
     }
 
     @Override
     public Integer call() {
+        if (serve) {
+            serveOptions.serve(terminal, null, server);
+            return 0;
+        }
         Cutoff cutoff = cutoffOptions.cutoff();
         RankingTables.print(
                 terminal,
@@ -38,7 +54,7 @@ public final class DemoCommand implements Callable<Integer> {
                 RankingView.of(finder.get().find(Scope.STORED, Lens.PLAIN, cutoff, Progress.NONE), null));
         if (output.format() == Output.Format.TABLE) {
             terminal.note(
-                    "\nThese issues are made up. 'paydirt demo --all' shows what was left out and why;\n'paydirt find OWNER/REPO' ranks a real repository.");
+                    "\nThese issues are made up. 'paydirt demo --all' shows what was left out and why;\n'paydirt demo --serve' shows them in a browser;\n'paydirt find OWNER/REPO' ranks a real repository.");
         }
         return 0;
     }

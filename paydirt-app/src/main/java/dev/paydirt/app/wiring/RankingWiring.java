@@ -31,7 +31,10 @@ final class RankingWiring {
         cli.add(
                 "demo",
                 "Rank a made-up data set; needs no network and leaves your store alone.",
-                () -> new DemoCommand(terminal, () -> demoFinder(components)));
+                () -> new DemoCommand(
+                        terminal,
+                        () -> demoFinder(components),
+                        settings -> ServeWiring.serveDemo(components, settings)));
         cli.add(
                 "find",
                 "List the open issues most worth working on, with reasons.",

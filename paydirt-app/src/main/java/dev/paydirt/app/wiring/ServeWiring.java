@@ -1,10 +1,127 @@
 package dev.paydirt.app.wiring;
 
 import dev.paydirt.app.cli.Cli;
+import dev.paydirt.app.cli.ServeCommand;
+import dev.paydirt.app.cli.Terminal;
+import dev.paydirt.app.files.Opener;
+import dev.paydirt.app.files.RegistryFiles;
+import dev.paydirt.app.service.Settings;
+import dev.paydirt.app.service.demo.Demo;
+import dev.paydirt.app.service.demo.DemoPortfolio;
+import dev.paydirt.app.service.find.Finder;
+import dev.paydirt.app.service.history.HistoryStore;
+import dev.paydirt.app.service.imports.RegistrySource;
+import dev.paydirt.app.service.serve.Backtests;
+import dev.paydirt.app.service.serve.Offline;
+import dev.paydirt.app.service.serve.ServeSettings;
+import dev.paydirt.app.service.serve.SyncJobs;
+import dev.paydirt.app.service.serve.Upkeep;
+import dev.paydirt.app.service.sync.SyncStore;
+import dev.paydirt.app.service.sync.Syncer;
+import dev.paydirt.app.store.Database;
+import dev.paydirt.app.store.SqlSyncStore;
+import dev.paydirt.app.web.Services;
+import dev.paydirt.app.web.WebServer;
+import java.net.URI;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 
 /** Wires the web page, the HTTP API and MCP over HTTP. */
 final class ServeWiring {
+    /** How far ages and expiring claims may lag behind the clock. */
+    private static final Duration REUSE_ASSESSMENTS = Duration.ofMinutes(5);
+
     private ServeWiring() {}
 
-    static void register(Cli cli, Components components) {}
+    static void register(Cli cli, Components components) {
+        cli.add(
+                "serve",
+                "Serve the web page, the HTTP API and MCP over HTTP.",
+                () -> new ServeCommand(components.terminal(), settings -> serve(components, settings)));
+    }
+
+    private static URI serve(Components components, ServeSettings settings) {
+        components.once(OrderlyStop.class, OrderlyStop::new);
+        confine(components, settings, "this server is offline, so it fetches nothing");
+        return start(components, settings, false);
+    }
+
+    /** The demo's store and goal are put in place first, so that nothing opens the user's. */
+    static URI serveDemo(Components components, ServeSettings settings) {
+        components.once(OrderlyStop.class, OrderlyStop::new);
+        components.once(Database.class, () -> DemoStore.database(components));
+        components.once(Settings.class, () -> Demo.SETTINGS);
+        confine(components, settings.offline(), "the demo's repositories are made up, so there is nothing to fetch");
+        DemoPortfolio.load(
+                RankingWiring.finder(components),
+                QueueWiring.backlog(components),
+                QueueWiring.caps(components),
+                QueueWiring.dispatcher(components),
+                QueueWiring.desk(components));
+        return start(components, settings.offline(), true);
+    }
+
+    /** Replaces the parts that a server must not share with the commands, before MCP and the queue are made from them. */
+    private static void confine(Components components, ServeSettings settings, String whyOffline) {
+        // A caller's target must never be read as a file; only the goal may name one.
+        List<String> goalTargets = ConfigWiring.settings(components).repos();
+        RegistrySource files = new RegistryFiles(new Opener(
+                components.terminal().workingDirectory(), components.terminal().in()));
+        RegistrySource registries = components.once(
+                RegistrySource.class,
+                () -> target -> goalTargets.contains(target) ? files.find(target) : Optional.empty());
+        components.once(Finder.class, () -> RankingWiring.newFinder(components, REUSE_ASSESSMENTS));
+        if (settings.maxAge() == null) {
+            HistoryStore history = RankingWiring.history(components);
+            SyncStore notes = new SqlSyncStore(StoreWiring.database(components), history);
+            components.once(
+                    Syncer.class,
+                    () -> new Syncer(
+                            history,
+                            notes,
+                            progress -> new Offline(whyOffline),
+                            registries::find,
+                            repos -> {},
+                            components.clock()));
+        }
+    }
+
+    private static URI start(Components components, ServeSettings settings, boolean demo) {
+        Terminal terminal = components.terminal();
+        Finder finder = RankingWiring.finder(components);
+        HistoryStore history = RankingWiring.history(components);
+        Settings goal = ConfigWiring.settings(components);
+        Duration maxAge = settings.maxAge();
+        Services services = new Services(
+                finder,
+                history,
+                goal,
+                components.once(
+                        SyncJobs.class,
+                        () -> new SyncJobs(
+                                maxAge == null ? null : SyncWiring.syncer(components),
+                                history,
+                                goal,
+                                components.clock())),
+                components.once(Backtests.class, () -> new Backtests(history, BacktestWiring.backtester(components))),
+                QueueWiring.backlog(components),
+                QueueWiring.overview(components),
+                QueueWiring.caps(components),
+                QueueWiring.dispatcher(components),
+                QueueWiring.desk(components),
+                McpWiring.briefer(components, finder),
+                components.clock(),
+                demo);
+        Upkeep upkeep = components.once(
+                Upkeep.class, () -> new Upkeep(history, goal, warning -> terminal.warn(warning.toString())));
+        WebServer server = components.once(
+                WebServer.class,
+                () -> new WebServer(settings, services, McpWiring.servlet(components, finder), terminal::warn));
+        upkeep.keepAssessed(finder);
+        if (maxAge != null) {
+            upkeep.keepSynced(SyncWiring.refresher(components), maxAge);
+        }
+        return server.address();
+    }
 }

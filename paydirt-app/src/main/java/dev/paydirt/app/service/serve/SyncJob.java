@@ -1,0 +1,26 @@
+package dev.paydirt.app.service.serve;
+
+import dev.paydirt.app.service.sync.SyncReport;
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * A sync that a caller asked for, as it stands.
+ *
+ * @param progress the latest word from it while it runs
+ * @param report empty until it ends
+ */
+public record SyncJob(
+        long id, List<String> targets, State state, Instant changedAt, String progress, SyncReport report) {
+    /** How far it has come. */
+    public enum State {
+        WAITING,
+        RUNNING,
+        DONE,
+        FAILED
+    }
+
+    public boolean isOver() {
+        return state == State.DONE || state == State.FAILED;
+    }
+}

@@ -1,0 +1,101 @@
+package dev.paydirt.app.service.serve;
+
+import dev.paydirt.app.service.PaydirtException;
+import dev.paydirt.app.service.Progress;
+import dev.paydirt.app.service.Settings;
+import dev.paydirt.app.service.history.HistoryStore;
+import dev.paydirt.app.service.sync.SyncReport;
+import dev.paydirt.app.service.sync.Syncer;
+import java.time.Clock;
+import java.util.Comparator;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the syncs that callers ask for, one at a time, and lets them watch. */
+public final class SyncJobs implements AutoCloseable {
+    private static final int MOST_WAITING = 50;
+    private static final int FINISHED_KEPT = 50;
+    private static final SyncReport NOTHING = new SyncReport(List.of(), List.of());
+
+    private final @Nullable Syncer syncer;
+    private final HistoryStore history;
+    private final Settings settings;
+    private final Clock clock;
+    private final Background background = new Background("sync");
+    private final NavigableMap<Long, SyncJob> jobs = new TreeMap<>();
+
+    /** Without a syncer, every job is refused. */
+    public SyncJobs(@Nullable Syncer syncer, HistoryStore history, Settings settings, Clock clock) {
+        this.syncer = syncer;
+        this.history = history;
+        this.settings = settings;
+        this.clock = clock;
+    }
+
+    public boolean canFetch() {
+        return syncer != null;
+    }
+
+    /** Returns at once. With no targets it syncs what {@code paydirt sync} would. */
+    public SyncJob start(List<String> typed, boolean wholeHistory) {
+        Syncer source = syncer;
+        if (source == null) {
+            throw PaydirtException.badInput(
+                    "this server is offline, so it fetches nothing; run 'paydirt serve' without --offline");
+        }
+        List<String> targets = typed.stream()
+                .map(target -> CallerTargets.toFetch(target, history))
+                .distinct()
+                .toList();
+        SyncJob job = admit(targets);
+        background.execute(() -> run(job, progress -> source.sync(targets, settings, wholeHistory, progress)));
+        return job;
+    }
+
+    /** Newest first. */
+    public synchronized List<SyncJob> recent() {
+        return List.copyOf(jobs.descendingMap().values());
+    }
+
+    private synchronized SyncJob admit(List<String> targets) {
+        if (jobs.values().stream().filter(job -> !job.isOver()).count() >= MOST_WAITING) {
+            throw PaydirtException.badInput(MOST_WAITING + " syncs are waiting already; try again when they have run");
+        }
+        jobs.values().stream()
+                .filter(SyncJob::isOver)
+                .map(SyncJob::id)
+                .sorted(Comparator.reverseOrder())
+                .skip(FINISHED_KEPT)
+                .toList()
+                .forEach(jobs::remove);
+        SyncJob job = new SyncJob(
+                jobs.isEmpty() ? 1 : jobs.lastKey() + 1, targets, SyncJob.State.WAITING, clock.instant(), "", NOTHING);
+        jobs.put(job.id(), job);
+        return job;
+    }
+
+    private void run(SyncJob job, Function<Progress, SyncReport> sync) {
+        note(job, SyncJob.State.RUNNING, "", NOTHING);
+        try {
+            SyncReport report = sync.apply(status -> note(job, SyncJob.State.RUNNING, status, NOTHING));
+            note(job, report.failed() ? SyncJob.State.FAILED : SyncJob.State.DONE, "", report);
+        } catch (RuntimeException e) {
+            note(job, SyncJob.State.FAILED, "", new SyncReport(List.of(), List.of(Upkeep.warning(e))));
+        }
+    }
+
+    private synchronized void note(SyncJob job, SyncJob.State state, String progress, SyncReport report) {
+        jobs.computeIfPresent(
+                job.id(),
+                (id, old) ->
+                        old.isOver() ? old : new SyncJob(id, job.targets(), state, clock.instant(), progress, report));
+    }
+
+    @Override
+    public void close() {
+        background.close();
+    }
+}

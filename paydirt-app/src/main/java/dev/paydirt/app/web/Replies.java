@@ -1,0 +1,56 @@
+package dev.paydirt.app.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.paydirt.app.service.PaydirtException;
+import dev.paydirt.app.view.Json;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.function.Consumer;
+
+/** Answers a request that went wrong: with a page for a browser, and JSON for a program. */
+final class Replies {
+    private final Templates templates;
+    private final Consumer<String> log;
+
+    Replies(Templates templates, Consumer<String> log) {
+        this.templates = templates;
+        this.log = log;
+    }
+
+    void fail(HttpServletRequest request, HttpServletResponse response, Exception failure) {
+        if (failure instanceof Refusal refusal) {
+            refuse(request, response, refusal);
+        } else if (failure instanceof PaydirtException known) {
+            refuse(request, response, Refusal.of(known));
+        } else {
+            log.accept(request.getMethod() + " " + request.getRequestURI() + " failed unexpectedly: " + failure);
+            refuse(request, response, new Refusal(500, "internal", "the server failed unexpectedly; its log says how"));
+        }
+    }
+
+    void refuse(HttpServletRequest request, HttpServletResponse response, Refusal refusal) {
+        String path = request.getRequestURI();
+        boolean page = !path.startsWith("/api/")
+                && !path.startsWith(WebServer.MCP)
+                && requireNonNullElse(request.getHeader("Accept"), "").contains("text/html");
+        String message = refusal.body().error().message();
+        response.setStatus(refusal.status());
+        if (refusal.status() == 401) {
+            response.setHeader("WWW-Authenticate", "Bearer realm=\"paydirt\"");
+        }
+        response.setContentType(page ? Templates.HTML : Api.JSON);
+        String body = !page
+                ? Json.text(refusal.body()) + "\n"
+                : refusal.status() == 401
+                        ? templates.render("signIn", path.equals(Forms.SIGN_IN))
+                        : templates.render("problem", message);
+        try {
+            response.getOutputStream().write(body.getBytes(UTF_8));
+        } catch (IOException callerLeft) {
+            // There is nobody left to tell.
+        }
+    }
+}

@@ -1,0 +1,46 @@
+package dev.paydirt.app.web.page;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.paydirt.app.view.ReasonView;
+import java.net.URLEncoder;
+import java.util.Locale;
+
+/** Writes values as the pages show them. */
+public final class Words {
+    private Words() {}
+
+    /** A score that is above 0 never shows as 0, which means that an issue is ruled out. */
+    public static String score(double score) {
+        return score > 0 && score < 0.005 ? "<0.01" : String.format(Locale.ROOT, "%.2f", score);
+    }
+
+    public static String percent(double share) {
+        return Math.round(share * 100) + "%";
+    }
+
+    public static String number(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    public static String count(long count, String noun) {
+        return number(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    public static String name(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    /** The class that colours a reason by what it does to the score. */
+    public static String tone(ReasonView reason) {
+        return reason.effect() == 0 ? "fatal" : reason.effect() < 1 ? "against" : reason.effect() > 1 ? "for" : "note";
+    }
+
+    public static String link(String path, String parameter, Object value) {
+        return path + "?" + pair(parameter, value);
+    }
+
+    static String pair(String parameter, Object value) {
+        return parameter + "=" + URLEncoder.encode(value.toString(), UTF_8);
+    }
+}

@@ -1,0 +1,35 @@
+@import gg.jte.Content
+@param String title
+@param String section = ""
+@param boolean demo = false
+@param Content body
+<!doctype html>
+<html lang="en">
+<head>
+  <meta charset="utf-8">
+  <meta name="viewport" content="width=device-width, initial-scale=1">
+  <meta name="color-scheme" content="light dark">
+  <title>${title} · Paydirt</title>
+  <link rel="icon" href="/assets/icon.svg">
+  <link rel="stylesheet" href="/assets/paydirt.css">
+  <script src="/assets/paydirt.js" defer></script>
+</head>
+<body>
+<a class="skip" href="#main">Skip to the content</a>
+<header class="top">
+  <a class="brand" href="/"><img src="/assets/icon.svg" alt="" width="22" height="22"><span>Paydirt</span></a>
+  <nav aria-label="Pages">
+    <a href="/" aria-current="${section.equals("opportunities") ? "page" : null}">Opportunities</a>
+    <a href="/portfolio" aria-current="${section.equals("portfolio") ? "page" : null}">Portfolio</a>
+    <a href="/repositories" aria-current="${section.equals("repositories") ? "page" : null}">Repositories</a>
+  </nav>
+  @if(demo)
+    <span class="badge demo">Made-up data</span>
+  @endif
+</header>
+<main id="main" tabindex="-1">
+  ${body}
+</main>
+<div id="alert" role="alert"></div>
+</body>
+</html>

@@ -1,0 +1,40 @@
+@import dev.paydirt.app.web.page.*
+@param RepositoryPage page
+<section class="card" id="backtest">
+  <header><h2>Would the ranking have worked here?</h2></header>
+  @if(page.backtest() == null)
+    <p class="body muted" role="status" data-pending>Replaying its history, month by month…</p>
+  @elseif(page.backtest().repos().isEmpty())
+    <div class="body heading">
+      <p>Its stored history is too short to say. A backtest needs closed issues before a month, and 180 days of pull requests after it.</p>
+      @if(page.frame().canFetch())
+        <form method="post" action="/forms/sync">
+          <input type="hidden" name="targets" value="${page.report().repo().toString()}">
+          <input type="hidden" name="history" value="true">
+          <input type="hidden" name="back" value="${page.here()}">
+          <button>Fetch its whole history</button>
+        </form>
+      @endif
+    </div>
+  @else
+    !{var result = page.backtest().repos().get(0);}
+    <div class="body grid">
+      @for(Chart chart : Chart.of(result))
+        <figure class="chart">
+          <figcaption><strong>${chart.title()}</strong><br><span class="muted">${chart.caption()}</span></figcaption>
+          @for(Chart.Bar bar : chart.bars())
+            <div data-ours="${bar.ours()}">
+              <span>${bar.label()}</span>
+              <svg aria-hidden="true"><rect width="${bar.length()}" height="100%" rx="2"></rect><line x1="${bar.low()}" x2="${bar.high()}" y1="50%" y2="50%"></line></svg>
+              <span>${bar.figure()}</span>
+            </div>
+          @endfor
+        </figure>
+      @endfor
+    </div>
+    <p class="body muted">
+      Each month from ${result.from()} to ${result.to()} was ranked with only what was known then. Lines are 95% intervals.
+      ${Words.count(result.wonIssues(), "issue")} won@if(result.tooFewWins()): <strong>too few to tell the rankings apart</strong>@endif.
+    </p>
+  @endif
+</section>

@@ -1,0 +1,72 @@
+@import dev.paydirt.app.web.page.*
+@import dev.paydirt.engine.signal.Readiness
+@param RepositoryPage page
+@template.layout(title = page.report().repo().toString(), section = "repositories", demo = page.frame().demo(), body = @`
+  !{var report = page.report();}
+  !{var outsiders = report.outsiders();}
+  <div class="heading">
+    <div>
+      <h1>${report.repo().toString()}</h1>
+      <p class="muted">${Words.count(report.openIssues(), "open issue")}. ${page.syncedAt() == null ? "Imported" : "Synced " + page.frame().when(page.syncedAt())}.</p>
+    </div>
+    <div class="actions">
+      <a href="${Words.link("/", "target", report.repo())}">Opportunities</a>
+      <a href="${report.repo().url()}">On GitHub</a>
+      @if(page.frame().canFetch())
+        @template.part.button(label = "Sync", operation = "sync", field = "targets", subject = report.repo().toString(), back = page.here())
+      @endif
+    </div>
+  </div>
+  @template.part.syncs(page.frame())
+  @template.part.warnings(report.warnings())
+
+  <section class="card" id="outsiders">
+    <header><h2>How it treats outsiders</h2></header>
+    <dl class="body figures">
+      <div>
+        <dt>of ${Words.count(outsiders.pullsDecided(), "decided pull request")} merged</dt>
+        <dd>${outsiders.pullsDecided() == 0 ? "–" : Words.percent((double) outsiders.pullsMerged() / outsiders.pullsDecided())}</dd>
+      </div>
+      <div><dt>median time to merge</dt><dd>${page.timeToMerge()}</dd></div>
+      <div><dt>issues fixed by outsiders</dt><dd>${Words.number(outsiders.issuesFixed())}</dd></div>
+      <div><dt>maintainers seen</dt><dd>${Words.number(outsiders.maintainers())}</dd></div>
+    </dl>
+    <ul class="items">
+      @for(var wish : report.wishes())
+        <li class="item">
+          <div>
+            <span class="title">${RepositoryPage.meaning(wish.kind())}</span>
+            <p class="muted">${wish.source()}@if(!wish.quote().isEmpty()): <q>${wish.quote()}</q>@endif</p>
+          </div>
+        </li>
+      @endfor
+    </ul>
+  </section>
+
+  @template.part.backtest(page)
+
+  <h2 class="section">Issue quality</h2>
+  @for(Readiness verdict : Readiness.values())
+    !{var issues = page.issues(verdict);}
+    <details class="card" id="${verdict.name()}" open="${verdict == Readiness.READY}">
+      <summary>
+        <h3>${Words.name(verdict)}</h3> <span class="badge">${Words.number(issues.size())}</span>
+        <span class="muted">${RepositoryPage.advice(verdict)}</span>
+      </summary>
+      <ul class="items">
+        @for(var issue : issues.subList(0, Math.min(issues.size(), RepositoryPage.SHOWN)))
+          <li class="item">
+            <div>
+              <a class="title" href="${issue.url()}">${issue.title()}</a>
+              <span class="muted">#${issue.number()} · feasibility ${Words.score(issue.feasibility())}</span>
+              @template.part.reasons(issue.reasons())
+            </div>
+          </li>
+        @endfor
+        @if(issues.size() > RepositoryPage.SHOWN)
+          <li class="item muted"><p>And ${Words.number(issues.size() - RepositoryPage.SHOWN)} more: see <code>paydirt report ${report.repo().toString()}</code>.</p></li>
+        @endif
+      </ul>
+    </details>
+  @endfor
+`)

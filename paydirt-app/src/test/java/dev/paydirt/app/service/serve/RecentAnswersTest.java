@@ -1,0 +1,62 @@
+package dev.paydirt.app.service.serve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.Test;
+
+class RecentAnswersTest {
+    private final AtomicLong now = new AtomicLong();
+    private final AtomicInteger worked = new AtomicInteger();
+    private final Deque<Runnable> background = new ArrayDeque<>();
+    private final RecentAnswers<String, Integer> answers =
+            new RecentAnswers<>(question -> worked.incrementAndGet(), background::add, now::get);
+
+    /** Asks a hundred times a second, and returns the last answer. */
+    private int rush(String question, Duration length) {
+        int answer = 0;
+        for (int i = 0; i < length.toMillis() / 10; i++) {
+            now.addAndGet(Duration.ofMillis(10).toNanos());
+            answer = answers.answer(question);
+        }
+        return answer;
+    }
+
+    @Test
+    void whileRequestsAreFewEachGetsItsOwnAnswer() {
+        for (int i = 1; i <= 100; i++) {
+            now.addAndGet(Duration.ofMillis(100).toNanos());
+            assertThat(answers.answer("top")).isEqualTo(i);
+        }
+    }
+
+    @Test
+    void inARushNobodyWaitsAndOneRenewalRunsInTheBackground() {
+        assertThat(rush("top", Duration.ofSeconds(5))).isEqualTo(RecentAnswers.RUSH);
+        assertThat(background).hasSize(1);
+
+        background.remove().run();
+        assertThat(answers.answer("top")).isEqualTo(RecentAnswers.RUSH + 1);
+    }
+
+    @Test
+    void anOldAnswerIsNotRepeatedEvenInARush() {
+        int old = answers.answer("rare");
+        rush("top", RecentAnswers.OLDEST.plusSeconds(1));
+        assertThat(answers.answer("rare")).isGreaterThan(old);
+    }
+
+    @Test
+    void aRenewalBegunBeforeAChangeIsNeverServedAfterIt() {
+        rush("top", Duration.ofSeconds(2));
+        answers.forget();
+        background.remove().run();
+        int stale = worked.get();
+
+        assertThat(answers.answer("top")).isGreaterThan(stale);
+    }
+}

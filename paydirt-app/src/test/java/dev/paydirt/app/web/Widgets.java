@@ -1,0 +1,43 @@
+package dev.paydirt.app.web;
+
+import dev.paydirt.app.cli.CliRunner;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import tools.jackson.databind.json.JsonMapper;
+
+/** A small store to serve: three open issues of acme/widgets, the last with markup for a title. */
+final class Widgets {
+    static final String MARKUP = "<script>document.title='ran'</script><img src=x onerror=alert(1)> \"quoted\" & more";
+
+    private Widgets() {}
+
+    static CliRunner imported(Path home) {
+        List<String> titles = List.of("Parser crashes on an empty file", "Document the retry settings", MARKUP);
+        String time = Instant.now().minus(Duration.ofDays(3)).toString();
+        String json = JsonMapper.shared()
+                .writeValueAsString(IntStream.range(0, titles.size())
+                        .mapToObj(i -> Map.of(
+                                "number",
+                                i + 1,
+                                "title",
+                                titles.get(i),
+                                "state",
+                                "open",
+                                "created_at",
+                                time,
+                                "updated_at",
+                                time,
+                                "body",
+                                "Seen on the latest release: " + titles.get(i),
+                                "user",
+                                Map.of("login", "user" + i)))
+                        .toList());
+        CliRunner cli = new CliRunner(home);
+        cli.stdin(json).run("import", "-", "--repo", "acme/widgets").succeeded();
+        return cli;
+    }
+}
