@@ -17,6 +17,12 @@
       <artifactId>paydirt-engine</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Shipped, because the schemas of MCP and OpenAPI are read from the views' annotations at run time. -->
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>1.0.1</version>
+    </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>

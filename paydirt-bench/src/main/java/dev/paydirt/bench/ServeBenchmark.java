@@ -53,11 +53,7 @@ public final class ServeBenchmark implements Benchmark {
         Checkout.deleteStore(store);
         Files.copy(MadeUpStore.path(ISSUES, repos), store);
         ProcessBuilder serve = new ProcessBuilder(
-                        Bench.java(),
-                        "-Xmx1g",
-                        "-cp",
-                        Bench.jar().toString(),
-                        "dev.paydirt.app.Main",
+                        Checkout.root().resolve("paydirt").toString(),
                         "serve",
                         "--offline",
                         "--port",
@@ -67,6 +63,7 @@ public final class ServeBenchmark implements Benchmark {
                 .directory(Checkout.scratch().toFile())
                 .redirectError(ProcessBuilder.Redirect.INHERIT);
         serve.environment().put("XDG_CONFIG_HOME", Checkout.scratch().toString());
+        serve.environment().put("PAYDIRT_JAVA_OPTS", "-Xmx1g");
         serve.environment().remove("PAYDIRT_TOKEN");
         Process server = serve.start();
         try (Database database = Database.open(store.toString())) {
