@@ -64,7 +64,7 @@ public final class ServeBenchmark implements Benchmark {
                 .redirectError(ProcessBuilder.Redirect.INHERIT);
         serve.environment().put("XDG_CONFIG_HOME", Checkout.scratch().toString());
         serve.environment().put("PAYDIRT_JAVA_OPTS", "-Xmx1g");
-        serve.environment().remove("PAYDIRT_TOKEN");
+        serve.environment().remove("PAYDIRT_SERVER_TOKEN");
         Process server = serve.start();
         try (Database database = Database.open(store.toString())) {
             String line = requireNonNull(server.inputReader(UTF_8).readLine(), "the server did not start");

@@ -30,7 +30,7 @@ final class ServeOptions {
     @Option(
             names = "--token",
             paramLabel = "TOKEN",
-            description = "What callers must show (default: PAYDIRT_TOKEN, which other users cannot see).")
+            description = "What callers must show (default: PAYDIRT_SERVER_TOKEN, which other users cannot see).")
     private @Nullable String token;
 
     @Option(
@@ -42,7 +42,7 @@ final class ServeOptions {
 
     /** Starts the server, and returns when this thread is interrupted. */
     void serve(Terminal terminal, @Nullable Duration maxAge, Function<ServeSettings, URI> server) {
-        String secret = requireNonNullElse(token, terminal.env().getOrDefault("PAYDIRT_TOKEN", ""))
+        String secret = requireNonNullElse(token, terminal.env().getOrDefault("PAYDIRT_SERVER_TOKEN", ""))
                 .strip();
         URI address = server.apply(
                 new ServeSettings(address(), port, secret.isEmpty() ? null : secret, Set.copyOf(hostNames), maxAge));

@@ -38,7 +38,7 @@ final class McpWiring {
         return endpoints(components, () -> finder).servlet();
     }
 
-    static Briefer briefer(Components components, Finder finder) {
+    static Briefer briefer(Components components) {
         return new Briefer(RankingWiring.history(components));
     }
 
@@ -72,7 +72,7 @@ final class McpWiring {
                 },
                 () -> QueueWiring.overview(components),
                 () -> QueueWiring.desk(components),
-                () -> briefer(components, finder.get()));
+                () -> briefer(components));
         return new McpEndpoints(services, bug -> report(components, bug));
     }
 

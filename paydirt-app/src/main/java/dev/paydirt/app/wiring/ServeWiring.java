@@ -110,7 +110,7 @@ final class ServeWiring {
                 QueueWiring.caps(components),
                 QueueWiring.dispatcher(components),
                 QueueWiring.desk(components),
-                McpWiring.briefer(components, finder),
+                McpWiring.briefer(components),
                 components.clock(),
                 demo);
         Upkeep upkeep = components.once(

@@ -124,7 +124,7 @@ class BrowserTest {
     void withoutScriptsAPersonSignsInFiltersQueuesClaimsAndFinishes() {
         scripts(false);
         try (Served server =
-                new Served(Widgets.imported(home).env("PAYDIRT_TOKEN", "open sesame"), "serve", "--offline")) {
+                new Served(Widgets.imported(home).env("PAYDIRT_SERVER_TOKEN", "open sesame"), "serve", "--offline")) {
             browser.get(server.url("/"));
             the("[name=token]").sendKeys("wrong", Keys.ENTER);
             shows("#problem", "not the token");

@@ -35,7 +35,7 @@ class GuardTest {
         cli = Widgets.imported(home);
         local = new Served(cli, "serve", "--offline");
         shared = new Served(
-                new CliRunner(home).env("PAYDIRT_TOKEN", TOKEN),
+                new CliRunner(home).env("PAYDIRT_SERVER_TOKEN", TOKEN),
                 "serve",
                 "--offline",
                 "--host",
@@ -57,7 +57,7 @@ class GuardTest {
                 cli.run("serve", "--offline", "--host", "0.0.0.0", "--port", "0", "--token", " "),
                 cli.run("serve", "--offline", "--allow-host", "paydirt.test", "--port", "0"))) {
             assertThat(refused.exitCode()).isEqualTo(2);
-            assertThat(refused.err()).contains("PAYDIRT_TOKEN");
+            assertThat(refused.err()).contains("PAYDIRT_SERVER_TOKEN");
         }
     }
 

@@ -27,12 +27,13 @@ public record ServeSettings(
             throw PaydirtException.badInput("--port must be between 0 and 65535, but is " + port);
         }
         if (token == null && !address.isLoopbackAddress()) {
-            throw PaydirtException.badInput("other machines can reach " + address.getHostAddress()
-                    + ", so serving there needs a token; set PAYDIRT_TOKEN to a long random text, or leave out --host");
+            throw PaydirtException.badInput(
+                    "other machines can reach " + address.getHostAddress()
+                            + ", so serving there needs a token; set PAYDIRT_SERVER_TOKEN to a long random text, or leave out --host");
         }
         if (token == null && !hostNames.isEmpty()) {
             throw PaydirtException.badInput(
-                    "--allow-host lets other machines in, so it needs a token; set PAYDIRT_TOKEN to a long random text");
+                    "--allow-host lets other machines in, so it needs a token; set PAYDIRT_SERVER_TOKEN to a long random text");
         }
         if (token != null && (token.isEmpty() || !token.chars().allMatch(c -> c >= ' ' && c <= '~'))) {
             throw PaydirtException.badInput("the token must be printable ASCII, as it travels in a header");
