@@ -24,7 +24,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** A server started as a user starts it, in this process, and reached over loopback. */
-final class Served implements AutoCloseable {
+public final class Served implements AutoCloseable {
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
@@ -47,7 +47,7 @@ final class Served implements AutoCloseable {
     private final Thread command;
     private final URI address;
 
-    Served(CliRunner cli, String... args) {
+    public Served(CliRunner cli, String... args) {
         CompletableFuture<String> firstLine = new CompletableFuture<>();
         PrintStream out = new PrintStream(
                 new ByteArrayOutputStream() {
@@ -77,7 +77,7 @@ final class Served implements AutoCloseable {
         return address.getPort();
     }
 
-    String url(String path) {
+    public String url(String path) {
         return address.resolve(path).toString();
     }
 

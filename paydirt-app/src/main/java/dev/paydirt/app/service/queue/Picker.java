@@ -125,7 +125,11 @@ final class Picker {
             return retry == null
                     ? new Idle(
                             Idle.Why.EMPTY,
-                            "the queue is empty; add to it with `paydirt find --enqueue` or `paydirt queue add`",
+                            "the queue is empty"
+                                    + (board.globalLoad() == 0
+                                            ? ""
+                                            : " but for " + board.globalLoad() + " in progress or in review")
+                                    + "; add to it with `paydirt find --enqueue` or `paydirt queue add`",
                             null)
                     : new Idle(
                             Idle.Why.BACKING_OFF,
