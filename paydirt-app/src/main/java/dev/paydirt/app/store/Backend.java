@@ -27,6 +27,9 @@ interface Backend extends AutoCloseable {
 
     void setVersion(Sql sql, int version);
 
+    /** Throws if the store is damaged anywhere. A server looks after its own files. */
+    default void verify(Sql sql) {}
+
     PaydirtException explain(SQLException error);
 
     @Override

@@ -37,12 +37,16 @@ public final class Database implements AutoCloseable {
      * @param progress hears of a long wait for another writer
      */
     public static Database open(String location, Map<String, String> env, Progress progress) {
-        Database database = new Database(
+        return open(
                 StoreLocation.isPostgres(location)
                         ? new PostgresBackend(PostgresUrl.parse(location, env))
                         : new SqliteBackend(Path.of(location), progress));
+    }
+
+    static Database open(Backend backend) {
+        Database database = new Database(backend);
         try {
-            Migrator.migrate(database, database.backend);
+            Migrator.migrate(database, backend);
             return database;
         } catch (RuntimeException e) {
             database.close();
@@ -57,6 +61,14 @@ public final class Database implements AutoCloseable {
     /** Where the store is, with no password. */
     public String location() {
         return backend.location();
+    }
+
+    /** Looks for damage that no command has met yet. It may read the whole store. */
+    public void verify() {
+        read(sql -> {
+            backend.verify(sql);
+            return true;
+        });
     }
 
     /** Reads from one snapshot. It never waits for a writer. */

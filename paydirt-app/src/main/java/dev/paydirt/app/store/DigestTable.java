@@ -19,7 +19,6 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
 
 /** The cache of analysed issues and pull requests: all that ranking reads. */
 final class DigestTable {
@@ -32,32 +31,41 @@ final class DigestTable {
 
     private record Row(int number, boolean pull, boolean open, ByteBuffer packed) {}
 
+    private record Loaded(List<IssueDigest> issues, List<PullDigest> pulls, List<Integer> unusable) {}
+
     private DigestTable() {}
 
-    /** Returns empty if any row is of another version. */
+    /** Returns empty if any row must be made again. */
     static Optional<RepoDigest> load(Sql sql, StoredRepo repo, RepoFacts facts) {
-        List<IssueDigest> issues = new ArrayList<>();
-        List<PullDigest> pulls = new ArrayList<>();
-        AtomicBoolean current = new AtomicBoolean(true);
-        sql.query(
-                        "SELECT CASE WHEN version = :version THEN is_pull ELSE -1 END, packed FROM digest WHERE repo_id = :repo ORDER BY number")
-                .bind("repo", repo.id())
-                .bind("version", DigestCodec.VERSION)
-                .forEach(row -> {
-                    switch (row.getInt(1)) {
-                        case 0 -> issues.add(DigestCodec.unpackIssue(row.getBytes(2)));
-                        case 1 -> pulls.add(DigestCodec.unpackPull(row.getBytes(2)));
-                        default -> current.set(false);
-                    }
-                });
-        return current.get() ? Optional.of(new RepoDigest(repo.name(), facts, issues, pulls)) : Optional.empty();
+        Loaded loaded = read(sql, repo.id());
+        return loaded.unusable().isEmpty()
+                ? Optional.of(new RepoDigest(repo.name(), facts, loaded.issues(), loaded.pulls()))
+                : Optional.empty();
     }
 
-    static List<Integer> outdated(Sql sql, long repo) {
-        return sql.query("SELECT number FROM digest WHERE repo_id = :repo AND version <> :version ORDER BY number")
+    /** The rows that are of another version, or damaged. */
+    static List<Integer> unusable(Sql sql, long repo) {
+        return read(sql, repo).unusable();
+    }
+
+    private static Loaded read(Sql sql, long repo) {
+        Loaded loaded = new Loaded(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        sql.query(
+                        "SELECT CASE WHEN version = :version THEN is_pull ELSE -1 END, packed, number FROM digest WHERE repo_id = :repo ORDER BY number")
                 .bind("repo", repo)
                 .bind("version", DigestCodec.VERSION)
-                .list(row -> row.getInt(1));
+                .forEach(row -> {
+                    try {
+                        switch (row.getInt(1)) {
+                            case 0 -> loaded.issues().add(DigestCodec.unpackIssue(row.getBytes(2)));
+                            case 1 -> loaded.pulls().add(DigestCodec.unpackPull(row.getBytes(2)));
+                            default -> loaded.unusable().add(row.getInt(3));
+                        }
+                    } catch (RuntimeException damaged) {
+                        loaded.unusable().add(row.getInt(3));
+                    }
+                });
+        return loaded;
     }
 
     static List<Integer> open(Sql sql, long repo, boolean pulls) {

@@ -86,7 +86,7 @@ public final class SqlHistoryStore implements HistoryStore {
                     sql.lock(LOCK);
                     Repos.find(sql, repo)
                             .ifPresent(stored -> DigestTable.rebuild(
-                                    sql, stored, DigestTable.outdated(sql, stored.id()), rebuilding));
+                                    sql, stored, DigestTable.unusable(sql, stored.id()), rebuilding));
                     return cached(sql, repo, asOf).orElseThrow();
                 }));
     }

@@ -21,9 +21,11 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.BusyHandler;
+import org.sqlite.NativeLibraryNotFoundException;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
 
 /** A SQLite file in WAL mode. Each transaction has a connection to itself, and writers take the lock up front. */
 final class SqliteBackend implements Backend {
@@ -215,12 +217,30 @@ final class SqliteBackend implements Backend {
     }
 
     @Override
+    public void verify(Sql sql) {
+        String verdict = sql.query("PRAGMA quick_check(1)")
+                .first(row -> row.getString(1))
+                .orElseThrow();
+        if (!verdict.equals("ok")) {
+            throw explain(new SQLiteException(verdict, SQLiteErrorCode.SQLITE_CORRUPT));
+        }
+    }
+
+    @Override
     public PaydirtException explain(SQLException error) {
+        if (error.getCause() instanceof NativeLibraryNotFoundException) {
+            return PaydirtException.failed(
+                    "the store " + file
+                            + " cannot be opened, as SQLite's library could not be unpacked and loaded from "
+                            + System.getProperty("org.sqlite.tmpdir", System.getProperty("java.io.tmpdir"))
+                            + "; if that disk is full, free some space, or name another folder with PAYDIRT_JAVA_OPTS=-Dorg.sqlite.tmpdir=FOLDER",
+                    error);
+        }
         String problem = switch (code(error)) {
             case SQLITE_FULL ->
                 "cannot grow, because the disk is full; free some space and try again (nothing stored before is lost)";
             case SQLITE_READONLY, SQLITE_PERM ->
-                "is read-only; make the file and its folder writable, or choose another with --db";
+                "is read-only; make the file, its folder and any -wal and -shm files beside it writable, or choose another with --db";
             case SQLITE_CANTOPEN ->
                 "cannot be opened; check that the file and its folder are writable, or choose another with --db";
             case SQLITE_NOTADB ->

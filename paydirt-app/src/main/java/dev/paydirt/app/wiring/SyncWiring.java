@@ -66,6 +66,7 @@ final class SyncWiring {
                         .home(),
                 () -> {
                     Database database = StoreWiring.database(components);
+                    database.verify();
                     store(components).putNote("doctor", "writable");
                     return database.location() + " is writable; repositories stored: "
                             + RankingWiring.history(components).repos().size();

@@ -1,5 +1,7 @@
 package dev.paydirt.app.github;
 
+import dev.paydirt.app.Main;
+import dev.paydirt.app.cli.ChildJvm;
 import dev.paydirt.app.github.fake.FakeGitHub;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,18 +15,7 @@ final class ChildProcess {
 
     /** The classes under test. */
     static Process start(FakeGitHub github, Path home, String... args) throws IOException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        return start(
-                List.of(
-                        java,
-                        "-XX:TieredStopAtLevel=1",
-                        "-Djava.io.tmpdir=" + home,
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        "dev.paydirt.app.Main"),
-                github,
-                home,
-                args);
+        return start(ChildJvm.command(Main.class, home), github, home, args);
     }
 
     /** The checkout's launcher, as users run it. */
