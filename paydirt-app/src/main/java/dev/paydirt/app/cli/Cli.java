@@ -101,20 +101,41 @@ public final class Cli {
         return moved;
     }
 
-    private CommandLine parser(String[] args) {
+    /** The script that makes bash and zsh complete every command and option. */
+    public Callable<Integer> completion() {
+        return new CompletionCommand(terminal, this::everyCommand);
+    }
+
+    /** Makes all the commands, which is too slow for an ordinary run. */
+    public CommandLine everyCommand() {
+        CommandLine root = root(new CommonOptions());
+        commands.forEach((name, entry) -> root.addSubcommand(name, make(entry)));
+        return root;
+    }
+
+    private static CommandLine root(CommonOptions options) {
         CommandSpec spec = CommandSpec.create().name("paydirt");
         spec.usageMessage()
                 .description("Finds the GitHub issues most worth an outside contributor's time.")
                 .customSynopsis("paydirt COMMAND [OPTIONS]")
                 .footer("", "Try 'paydirt demo', or 'paydirt COMMAND --help'.");
-        CommandLine root = new CommandLine(spec).addMixin("common", options);
+        return new CommandLine(spec).addMixin("common", options);
+    }
+
+    private static CommandLine make(Entry entry) {
+        CommandLine command = new CommandLine(entry.maker().get());
+        if (command.getCommandSpec().usageMessage().description().length == 0) {
+            command.getCommandSpec().usageMessage().description(entry.summary());
+        }
+        return command;
+    }
+
+    private CommandLine parser(String[] args) {
+        CommandLine root = root(options);
         String name = commandName(withHelpAsOption(args));
         Entry chosen = commands.get(name);
         if (chosen != null) {
-            CommandLine command = new CommandLine(chosen.maker().get());
-            if (command.getCommandSpec().usageMessage().description().length == 0) {
-                command.getCommandSpec().usageMessage().description(chosen.summary());
-            }
+            CommandLine command = make(chosen);
             root.addSubcommand(name, command);
             tidyHelp(command);
         } else {

@@ -12,14 +12,19 @@ public final class Program {
     public static int run(Terminal terminal, Clock clock, String... args) {
         CommonOptions options = new CommonOptions();
         try (Components components = new Components(terminal, clock, options)) {
-            Cli cli = new Cli(terminal, options);
-            RankingWiring.register(cli, components);
-            SyncWiring.register(cli, components);
-            QueueWiring.register(cli, components);
-            BacktestWiring.register(cli, components);
-            McpWiring.register(cli, components);
-            ServeWiring.register(cli, components);
-            return cli.run(args);
+            return cli(terminal, options, components).run(args);
         }
+    }
+
+    static Cli cli(Terminal terminal, CommonOptions options, Components components) {
+        Cli cli = new Cli(terminal, options);
+        RankingWiring.register(cli, components);
+        SyncWiring.register(cli, components);
+        QueueWiring.register(cli, components);
+        BacktestWiring.register(cli, components);
+        McpWiring.register(cli, components);
+        ServeWiring.register(cli, components);
+        cli.add("completion", "Print the script that completes commands in bash and zsh.", cli::completion);
+        return cli;
     }
 }
