@@ -1,5 +1,6 @@
 package dev.paydirt.app.config;
 
+import dev.paydirt.app.service.EditDistance;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -17,7 +18,7 @@ final class Spelling {
                 .filter(choice -> resembles(typed, fold(choice)))
                 .min(Comparator.comparing((String choice) -> !isTypo(typed, fold(choice)))
                         .thenComparing(choice -> !fold(choice).contains(typed))
-                        .thenComparingInt(choice -> distance(typed, fold(choice))))
+                        .thenComparingInt(choice -> EditDistance.between(typed, fold(choice))))
                 .map(choice -> "; did you mean \"" + choice + "\"?")
                 .orElse(".");
         return "unknown " + what + " " + quote(word) + hint + " The " + what + "s are " + String.join(", ", choices);
@@ -39,25 +40,6 @@ final class Spelling {
     }
 
     private static boolean isTypo(String typed, String choice) {
-        return distance(typed, choice) <= Math.max(1, Math.min(typed.length(), choice.length()) / 3);
-    }
-
-    /** Edit distance, where swapping two neighbours is one edit. */
-    private static int distance(String a, String b) {
-        int[][] cost = new int[a.length() + 1][b.length() + 1];
-        for (int i = 0; i <= a.length(); i++) {
-            for (int j = 0; j <= b.length(); j++) {
-                if (i == 0 || j == 0) {
-                    cost[i][j] = i + j;
-                    continue;
-                }
-                int replace = cost[i - 1][j - 1] + (a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1);
-                cost[i][j] = Math.min(replace, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
-                if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
-                    cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
-                }
-            }
-        }
-        return cost[a.length()][b.length()];
+        return EditDistance.between(typed, choice) <= Math.max(1, Math.min(typed.length(), choice.length()) / 3);
     }
 }

@@ -37,8 +37,11 @@ public final class CommandLauncher implements JobLauncher {
         this.surroundings = surroundings;
         this.json = json;
         Path program = locate(typed.get(0))
-                .orElseThrow(() -> PaydirtException.badInput(
-                        "cannot run \"" + typed.get(0) + "\": there is no such program, or it is not executable"));
+                .orElseThrow(
+                        () -> PaydirtException.badInput("cannot run \"" + typed.get(0) + "\": there is no such program"
+                                + (typed.get(0).contains("/")
+                                        ? ", or it is not executable"
+                                        : " on the PATH; for a script in this folder, write ./" + typed.get(0))));
         // In a session of its own, even processes that it orphans can be found, and Ctrl-C reaches the loop alone.
         Optional<Path> setsid = locate("setsid");
         this.ownGroup = setsid.isPresent();

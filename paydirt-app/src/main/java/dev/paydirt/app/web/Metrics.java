@@ -2,10 +2,8 @@ package dev.paydirt.app.web;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.paydirt.app.service.PaydirtException;
 import dev.paydirt.app.service.history.StoredRepo;
 import dev.paydirt.app.view.Json;
-import dev.paydirt.engine.model.RepoName;
 import io.javalin.config.RoutesConfig;
 import io.prometheus.metrics.core.metrics.GaugeWithCallback;
 import io.prometheus.metrics.core.metrics.Histogram;
@@ -28,7 +26,6 @@ final class Metrics extends HttpFilter {
     static final String HEALTH = "/healthz";
 
     private static final String ROUTE = Metrics.class.getName();
-    private static final RepoName ANY_REPO = RepoName.parse("health/check");
 
     private record Health(String status) {}
 
@@ -72,22 +69,13 @@ final class Metrics extends HttpFilter {
             PrometheusTextFormatWriter.create().write(text, registry.scrape());
             ctx.contentType(PrometheusTextFormatWriter.CONTENT_TYPE).result(text.toByteArray());
         });
+        StoreProbe probe = new StoreProbe(services.history());
         routes.get(HEALTH, ctx -> {
-            boolean healthy = storeAnswers();
+            boolean healthy = probe.answers();
             ctx.status(healthy ? 200 : 503)
                     .contentType(Api.JSON)
                     .result(Json.text(new Health(healthy ? "ok" : "store_unavailable")) + "\n");
         });
-    }
-
-    /** Anyone may ask, so the cause is not passed on. */
-    private boolean storeAnswers() {
-        try {
-            var unused = services.history().repo(ANY_REPO);
-            return true;
-        } catch (PaydirtException e) {
-            return false;
-        }
     }
 
     private double oldestSyncAge() {

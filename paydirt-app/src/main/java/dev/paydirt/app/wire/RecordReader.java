@@ -55,13 +55,6 @@ public final class RecordReader {
         return read(record, true);
     }
 
-    /** Reads a comment or a timeline item of a known issue. What no signal reads gives nothing. */
-    public List<Observation> readActivity(IssueRef issue, JsonNode record) {
-        List<Observation> found = new ArrayList<>();
-        addActivity(issue, new Fields(record, dates), null, found);
-        return found;
-    }
-
     /** Whether a record shows itself to be a pull request or an issue; empty if it could be either. */
     public Optional<Boolean> isPull(JsonNode record) {
         Fields fields = new Fields(record, dates);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.paydirt.app.Main;
+import dev.paydirt.app.cli.ChildJvm;
 import dev.paydirt.app.github.fake.FakeGitHub;
 import dev.paydirt.app.github.fake.FakeItem;
 import dev.paydirt.app.view.Json;
@@ -212,20 +213,16 @@ class OfficialClientTest {
     }
 
     private List<String> paydirt(String... args) {
-        return Stream.concat(
-                        Stream.of(
-                                Path.of(System.getProperty("java.home"), "bin", "java")
-                                        .toString(),
-                                "-XX:TieredStopAtLevel=1",
-                                "-cp",
-                                System.getProperty("java.class.path"),
-                                Main.class.getName(),
+        return Stream.of(
+                        ChildJvm.command(Main.class, home),
+                        List.of(
                                 "--verbose",
                                 "--api-url",
                                 github.url(),
                                 "--db",
                                 home.resolve("new/paydirt.db").toString()),
-                        Stream.of(args))
+                        List.of(args))
+                .flatMap(List::stream)
                 .toList();
     }
 

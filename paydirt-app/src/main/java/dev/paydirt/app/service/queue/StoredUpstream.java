@@ -24,7 +24,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -79,18 +78,17 @@ public final class StoredUpstream implements Upstream {
         return new Appraisal(
                 issue.title(),
                 OpportunityRanker.rankOpportunityScore(issue.rankInput()),
-                exclusion == null
-                        ? null
-                        : exclusion.word()
-                                + fatal(issue.explain()).map(why -> ": " + why).orElse(""),
+                exclusion == null ? null : obstacle(exclusion.word(), issue.explain()),
                 rivals.isEmpty() ? null : rivals);
     }
 
-    private static Optional<String> fatal(Opportunity opportunity) {
+    private static String obstacle(String word, Opportunity opportunity) {
         return opportunity.reasons().stream()
                 .filter(reason -> reason.effect() == 0)
                 .map(Reason::text)
-                .findFirst();
+                .findFirst()
+                .map(why -> why.startsWith(word + ":") ? why : word + ": " + why)
+                .orElse(word);
     }
 
     @Override

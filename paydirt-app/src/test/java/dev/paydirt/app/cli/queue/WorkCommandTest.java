@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.condition.OS.WINDOWS;
 
 import dev.paydirt.app.Main;
+import dev.paydirt.app.cli.ChildJvm;
 import dev.paydirt.app.cli.CliRunner;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -74,12 +75,7 @@ class WorkCommandTest {
     }
 
     private ProcessBuilder paydirt(String... args) {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
+        List<String> command = new ArrayList<>(ChildJvm.command(Main.class, dir));
         command.addAll(List.of(args));
         ProcessBuilder builder =
                 new ProcessBuilder(command).directory(dir.toFile()).redirectError(ProcessBuilder.Redirect.DISCARD);
