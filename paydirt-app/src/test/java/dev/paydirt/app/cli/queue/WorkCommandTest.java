@@ -85,6 +85,11 @@ class WorkCommandTest {
     }
 
     @Test
+    void aScriptNamedWithoutItsFolderGetsAHint() {
+        assertThat(cli.run("work", "--", "solve.sh").err()).contains("write ./solve.sh");
+    }
+
+    @Test
     void theExitStatusAndTheReportedPullRequestDecideEachItem() {
         cli.run("queue", "add", "o/a#1", "o/b#2", "o/c#3", "o/d#4", "o/e#5").succeeded();
         CliRunner.Result result =
