@@ -14,6 +14,7 @@ public final class Addresses {
     private static final Pattern SHORT_ISSUE = Pattern.compile("([^#\\s]+)#(\\d{1,9})");
     private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
     private static final Pattern PREFIX = Pattern.compile("^(?:(?i:https?|ssh|git)://(?:[^/@]*@)?|git@)");
+    private static final Pattern QUERY = Pattern.compile("[?#]");
     private static final Set<String> THREADS = Set.of("issues", "pull", "pulls");
 
     private record Place(RepoName repo, List<String> rest) {}
@@ -61,12 +62,12 @@ public final class Addresses {
         String whole = text.strip();
         String bare = PREFIX.matcher(whole).replaceFirst("");
         boolean link = bare.length() < whole.length();
-        String path = (whole.startsWith("git@") ? bare.replace(':', '/') : bare).split("[?#]", 2)[0];
-        List<String> parts = List.of(path.split("/+", 0));
+        String path = QUERY.split(whole.startsWith("git@") ? bare.replace(':', '/') : bare, 2)[0];
+        List<String> parts = List.of(path.split("/", 0));
         String host = RepoName.DEFAULT_HOST;
         if (parts.size() >= 3
                 && (link || parts.get(0).contains(".") || parts.get(0).contains(":") || parts.size() == 3)) {
-            host = parts.get(0).toLowerCase(Locale.ROOT).replaceFirst("^www\\.", "");
+            host = without("www.", parts.get(0).toLowerCase(Locale.ROOT));
             parts = parts.subList(1, parts.size());
         } else if (link || parts.size() != 2) {
             return Optional.empty();
@@ -74,14 +75,22 @@ public final class Addresses {
         if (parts.size() >= 5 && parts.subList(0, 3).equals(List.of("api", "v3", "repos"))) {
             parts = parts.subList(3, parts.size());
         } else if (parts.size() >= 3 && parts.get(0).equals("repos")) {
-            host = host.replaceFirst("^api\\.", "");
+            host = without("api.", host);
             parts = parts.subList(1, parts.size());
         }
         try {
-            RepoName repo = new RepoName(host, parts.get(0), parts.get(1).replaceFirst("\\.git$", ""));
+            String name = parts.get(1);
+            RepoName repo = new RepoName(
+                    host,
+                    parts.get(0),
+                    name.endsWith(".git") ? name.substring(0, name.length() - ".git".length()) : name);
             return Optional.of(new Place(repo, parts.subList(2, parts.size())));
         } catch (IllegalArgumentException notAName) {
             return Optional.empty();
         }
+    }
+
+    private static String without(String prefix, String text) {
+        return text.startsWith(prefix) ? text.substring(prefix.length()) : text;
     }
 }

@@ -1,26 +1,28 @@
 package dev.paydirt.engine.portfolio;
 
-/** One repository's items, keyed by when they arrived. The two states stand apart so that a pick skips nothing. */
-record Bucket(
-        String repo,
-        long arrival,
-        PersistentMap<Long, PortfolioQueueItem> queued,
-        PersistentMap<Long, PortfolioQueueItem> inProgress) {
+/**
+ * One repository's items. Only the queued ones are kept here, by when they arrived, so that a pick skips nothing.
+ *
+ * @param load how many are in progress
+ */
+record Bucket(String repo, long arrival, PersistentMap<Long, PortfolioQueueItem> queued, int load) {
     Bucket(String repo, long arrival) {
-        this(repo, arrival, new PersistentMap<>(), new PersistentMap<>());
+        this(repo, arrival, new PersistentMap<>(Long::longValue), 0);
     }
 
     Bucket with(long itemArrival, PortfolioQueueItem item) {
         return item.state() == PortfolioQueueItem.State.QUEUED
-                ? new Bucket(repo, arrival, queued.with(itemArrival, item), inProgress)
-                : new Bucket(repo, arrival, queued, inProgress.with(itemArrival, item));
+                ? new Bucket(repo, arrival, queued.with(itemArrival, item), load)
+                : new Bucket(repo, arrival, queued, load + 1);
     }
 
-    Bucket without(long itemArrival) {
-        return new Bucket(repo, arrival, queued.without(itemArrival), inProgress.without(itemArrival));
+    Bucket without(long itemArrival, PortfolioQueueItem item) {
+        return item.state() == PortfolioQueueItem.State.QUEUED
+                ? new Bucket(repo, arrival, queued.without(itemArrival), load)
+                : new Bucket(repo, arrival, queued, load - 1);
     }
 
     boolean isEmpty() {
-        return queued.size() + inProgress.size() == 0;
+        return load == 0 && queued.isEmpty();
     }
 }

@@ -16,18 +16,22 @@ import org.jspecify.annotations.Nullable;
  * arrived. Every change returns a new queue and leaves the old one intact.
  */
 public final class PortfolioQueue {
-    private static final PortfolioQueue EMPTY = new PortfolioQueue(new PersistentMap<>(), new PersistentMap<>(), 0);
+    private static final PortfolioQueue EMPTY =
+            new PortfolioQueue(new PersistentMap<>(String::hashCode), new PersistentMap<>(String::hashCode), 0, 0);
 
     private record Slot(PortfolioQueueItem item, long arrival) {}
 
     private final PersistentMap<String, Slot> slots;
     private final PersistentMap<String, Bucket> byRepo;
     private final long arrivals;
+    private final int size;
 
-    private PortfolioQueue(PersistentMap<String, Slot> slots, PersistentMap<String, Bucket> byRepo, long arrivals) {
+    private PortfolioQueue(
+            PersistentMap<String, Slot> slots, PersistentMap<String, Bucket> byRepo, long arrivals, int size) {
         this.slots = slots;
         this.byRepo = byRepo;
         this.arrivals = arrivals;
+        this.size = size;
     }
 
     /** Returns the queue with no items. */
@@ -50,7 +54,8 @@ public final class PortfolioQueue {
         return new PortfolioQueue(
                 queue.slots.with(item.id(), new Slot(item, arrival)),
                 queue.byRepo.with(repo, bucket.with(arrival, item)),
-                arrival + 1);
+                arrival + 1,
+                queue.size + 1);
     }
 
     /**
@@ -63,11 +68,12 @@ public final class PortfolioQueue {
             return queue;
         }
         String repo = slot.item().repoFullName();
-        Bucket rest = requireNonNull(queue.byRepo.get(repo)).without(slot.arrival());
+        Bucket rest = requireNonNull(queue.byRepo.get(repo)).without(slot.arrival(), slot.item());
         return new PortfolioQueue(
                 queue.slots.without(slot.item().id()),
                 rest.isEmpty() ? queue.byRepo.without(repo) : queue.byRepo.with(repo, rest),
-                queue.arrivals);
+                queue.arrivals,
+                queue.size - 1);
     }
 
     /**
@@ -94,7 +100,7 @@ public final class PortfolioQueue {
 
     /** Returns the number of items, in both states. */
     public int size() {
-        return slots.size();
+        return size;
     }
 
     /** Returns a copy of the items by repository, in bucket order. */

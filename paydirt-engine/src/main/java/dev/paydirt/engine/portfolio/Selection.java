@@ -14,7 +14,7 @@ final class Selection {
         long room = caps.globalWipCap();
         List<Cursor> open = new ArrayList<>();
         for (Bucket bucket : buckets) {
-            room -= bucket.inProgress().size();
+            room -= bucket.load();
             Cursor cursor = new Cursor(bucket, caps.capFor(bucket.repo()));
             if (cursor.isEligible()) {
                 open.add(cursor);
@@ -50,7 +50,7 @@ final class Selection {
             this.bucket = bucket;
             this.waiting = bucket.queued().values().iterator();
             this.cap = cap;
-            this.load = bucket.inProgress().size();
+            this.load = bucket.load();
         }
 
         boolean isEligible() {

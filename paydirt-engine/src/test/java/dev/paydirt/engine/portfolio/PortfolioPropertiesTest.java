@@ -46,6 +46,8 @@ class PortfolioPropertiesTest {
             }
             model.values().removeIf(List::isEmpty);
             queue = present ? PortfolioQueue.dequeueItem(queue, item.id()) : PortfolioQueue.enqueueItem(queue, item);
+            assertThat(queue.size())
+                    .isEqualTo(model.values().stream().mapToInt(List::size).sum());
             versions.add(queue);
             expected.add(model.toString());
         }
@@ -95,7 +97,7 @@ class PortfolioPropertiesTest {
     @Test
     void sortedInputDoesNotUnbalanceTheTree() {
         // An unbalanced tree of this size would overflow the stack.
-        PersistentMap<Integer, Integer> map = new PersistentMap<>();
+        PersistentMap<Integer, Integer> map = new PersistentMap<>(key -> key / 10);
         for (int i = 1; i <= 50_000; i++) {
             map = map.with(i, i).with(-i, -i);
         }
