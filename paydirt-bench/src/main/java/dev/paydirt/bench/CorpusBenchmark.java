@@ -9,7 +9,7 @@ import java.util.List;
 public final class CorpusBenchmark implements Benchmark {
     @Override
     public String summary() {
-        return "[FOLDER] Whole commands on real history: import with 512 MB of heap, find --offline, and --help.";
+        return "[FOLDER] Whole commands on real history: --help, import, find, next, queue list and backtest.";
     }
 
     @Override
@@ -32,6 +32,14 @@ public final class CorpusBenchmark implements Benchmark {
                 .report(out, "import, 512 MB of heap", 30);
         boolean found = Timings.of(9, () -> Checkout.paydirt("512m", "find", "--offline", "--db", store.toString()))
                 .report(out, "find --offline", 1);
-        return help && imported && found;
+        String db = "--db=" + store;
+        Checkout.paydirt("512m", "find", "--offline", "--enqueue", "--limit=100", db);
+        Checkout.paydirt("512m", "queue", "caps", "--global=100", "--per-repo=100", db);
+        boolean next = Timings.of(9, () -> Checkout.paydirt("512m", "next", db)).report(out, "next", 0.35);
+        boolean listed = Timings.of(9, () -> Checkout.paydirt("512m", "queue", "list", db))
+                .report(out, "queue list", 0.35);
+        boolean replayed =
+                Timings.of(1, () -> Checkout.paydirt("1g", "backtest", db)).report(out, "backtest", 60);
+        return help && imported && found && next && listed && replayed;
     }
 }

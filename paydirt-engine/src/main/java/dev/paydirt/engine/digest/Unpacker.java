@@ -11,6 +11,7 @@ import dev.paydirt.engine.text.Terms;
 import dev.paydirt.engine.text.Title;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 
 /** Reads what {@link Packer} wrote. */
@@ -59,7 +60,7 @@ final class Unpacker {
     }
 
     <T> List<T> list(Function<Unpacker, T> read) {
-        int size = count();
+        int size = size();
         if (size == 0) {
             return List.of();
         }
@@ -103,8 +104,13 @@ final class Unpacker {
         });
     }
 
+    /** Damaged bytes must not ask for more memory than they could fill. */
+    private int size() {
+        return Objects.checkIndex(count(), bytes.length);
+    }
+
     private Terms terms() {
-        int[] hashes = new int[count()];
+        int[] hashes = new int[size()];
         for (int i = 0; i < hashes.length; i++, at += Integer.BYTES) {
             hashes[i] = bytes[at] << 24
                     | (bytes[at + 1] & 0xff) << 16

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,9 +20,9 @@ public final class Duplicates {
     private static final int WORDS_PROBED = 4;
     private static final int COMPARED_PER_WORD = 12;
     private static final double TITLE_ALONE = 0.85;
-    private static final double LEAST_TITLE = 0.4;
+    private static final double LEAST_TITLE = 0.3;
     private static final double LEAST_BODY = 0.2;
-    private static final double TITLE_PLUS_BODY = 1.0;
+    private static final double TITLE_PLUS_BODY = 0.9;
 
     private static final class Entry {
         final IssueState issue;
@@ -104,19 +105,34 @@ public final class Duplicates {
         return best;
     }
 
-    /** Returns 0 unless the two are duplicates. Titles that differ only in a number are a series, not duplicates. */
+    /** Returns 0 unless the two are duplicates. */
     private double likeness(Entry a, Entry b) {
         double title = Similarity.ofTitles(a.title, b.title);
-        Title first = a.issue.title();
-        Title second = b.issue.title();
-        if (title < LEAST_TITLE
-                || (first.pattern() != 0
-                        && first.pattern() == second.pattern()
-                        && !first.text().equalsIgnoreCase(second.text()))) {
+        if (title < LEAST_TITLE) {
             return 0;
         }
         double body = Similarity.ofBodies(body(a), body(b));
-        return title >= TITLE_ALONE || (body >= LEAST_BODY && title + body >= TITLE_PLUS_BODY) ? title + body : 0;
+        boolean alike = title >= TITLE_ALONE || (body >= LEAST_BODY && title + body >= TITLE_PLUS_BODY);
+        return alike && !areSiblings(a.issue.title(), b.issue.title()) ? title + body : 0;
+    }
+
+    /** Titles that differ only in their numbers, or in one word after the first, ask for the same work on two things. */
+    private static boolean areSiblings(Title a, Title b) {
+        if (a.text().equalsIgnoreCase(b.text())) {
+            return false;
+        }
+        if (a.pattern() != 0 && a.pattern() == b.pattern()) {
+            return true;
+        }
+        String[] first = a.text().split(" ", -1);
+        String[] second = b.text().split(" ", -1);
+        return first.length == second.length
+                && first[0].equalsIgnoreCase(second[0])
+                && !a.terms().sameAs(b.terms())
+                && IntStream.range(1, first.length)
+                                .filter(i -> !first[i].equalsIgnoreCase(second[i]))
+                                .count()
+                        == 1;
     }
 
     private Similarity.Vector body(Entry entry) {

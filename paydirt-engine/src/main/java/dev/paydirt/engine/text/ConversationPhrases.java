@@ -17,12 +17,47 @@ final class ConversationPhrases {
             i will|can give this|it|that [one|issue] a try|shot|go
             i will|shall|can ~4 send|submit|open|create|make|prepare|raise|push|write|put|draft|file|post|provide|do|contribute ~3 pr|patch|fix
             i will fix $|in|soon|shortly|this|it
-            ^ will fix|take|do [this|it] $|soon|shortly|today|tomorrow|in
+            i will ~2 pr this|it
+            i|^ will ~1 pr
+            i will ~1 have|get|propose|add ~1 pr|patch|fix
+            i will ~4 work|whip|cook up a pr|patch|fix
+            i will ~1 start working|work on
+            i will ~1 pick|take this|the issue|one|bug|task
+            i will ~1 take _code
+            i will|am ~2 to do this|it
+            i would like|love to do this|it
+            i can do this|it over|this|by|on|next
+            ^ will take care of this|it
+            can|may|could i ~2 take care of this|it
+            can|may|could i add|do|raise [a] pr
+            i am ~1 working ~1 on _code|this|it|improving|making|rewriting|writing
+            i have started working|work on
+            i am starting|preparing|writing|finishing|testing a pr|patch|fix
+            i have a|the ~2 fix|patch|pr $|that|which|open|up|just|along
+            i have ~1 opened|created|submitted|sent|made|raised|pushed|added ~2 pr|patch
+            i ~1 opened|created|submitted|sent|raised a pr|patch
+            interested in giving it|this a shot|try|go
+            count me in
+            dibs on this|it
+            i call dibs
+            consider it done|taken|mine
+            ^ this is mine $
+            i will ~2 take over
+            i will be working on
+            i will ~4 sending|submitting|opening ~3 pr|patch|fix
+            going|trying to ~4 i can fix this|it
+            having|taking a go|stab|crack|shot at
+            i am ~1 working on removing|adding|porting|fixing|implementing|updating|something
+            i am going|planning to ~2 take|have ~1 stab|crack|shot|go
+            i would like|love to work on
+            i would ~2 be interested in working|taking|fixing|tackling|implementing
+            ^ will fix|take [this|it] $|soon|shortly|today|tomorrow|in
+            ^ will do this|it
             ^ will ~2 send|submit|open|create|make|prepare|raise|push ~2 pr|patch|fix
             ^ will work on this|it
             i [would] [really|also] like|love|want|plan|intend|volunteer to ~3 take|tackle|grab|claim|fix|implement|solve|resolve|handle|pick|attempt [on|up] this|it|that|_ref
             i [would] [really|also] like|love|want|plan|intend|volunteer to ~3 work|contribute|help on|to|with this|it|that|_ref
-            i [would] [really|also] like|love|want|plan|intend to ~3 give|take|have ~2 stab|crack|shot|go|try
+            i [would] [really|also] like|love|want|plan|intend to ~3 give|take|have ~3 stab|crack|shot|go|try
             i [would] [really|also] like|love|want|plan|intend to ~2 send|submit|open|create|make|contribute ~2 pr|patch|fix
             i am ~2 going|planning|about to ~2 take|tackle|fix|implement|pick|work|give [on|up] this|it|that|_ref
             i am ~2 going|planning|about to ~2 send|submit|open|create|make ~2 pr|patch|fix
@@ -54,12 +89,13 @@ final class ConversationPhrases {
             i have ~2 fix|patch|pr|branch ready|for|in|locally|almost|coming
             ! how|where|what|why|whether ~2 can|could|shall|will i
             ! how|where|what|whether i can|could|will
-            ! not think|know|sure|believe ~2 i
+            ! not think|know|sure|believe [that|if|whether] i
             ! doubt|wish ~1 i
             ! i can|could ~1 fix|resolve|solve|do this|it|that ~1 by|with|using|via|manually
             ! take it|this|that that|you|as|back|into|to
+            ! not ~1 going|planning|want|plan
+            ! not sure [that|if|whether] i
             ! work around
-            ! on|with a|the project|app|application|library|machine|windows|linux|mac|system|server
             """;
 
     private static final String OFFER = """
@@ -67,7 +103,9 @@ final class ConversationPhrases {
             happy|glad|willing to ~2 work|take|tackle|implement|fix|contribute|pick [on|up] this|it|that|$|the
             i could ~4 send|submit|open|create|make|prepare|write|put|provide ~3 pr|patch|fix
             would|will you accept|consider|welcome|merge ~1 pr|patch
-            should|shall|can|may i ~1 send|submit|open|create|make ~1 pr|patch
+            should|shall|can|may i ~1 send|submit|open|create|make ~5 pr|patch
+            happy|glad|willing to do the work
+            happy|glad|willing to pick up
             ! not ~1 happy|willing|able|ready
             ! you|anyone|someone|anybody|somebody ~2 willing|able|ready|happy
             ! are|would you be|willing
@@ -84,10 +122,10 @@ final class ConversationPhrases {
             i will|can not ~4 work|working on this|it|that
             i will|can not ~4 finish|continue|complete|get [to|with] this|it $|anymore|any|after|soon|for|in|now|sorry|so
             i am unable to ~1 work|finish|continue|complete
-            i do|will|did not ~2 have|find|get [the|enough|any|much] time|bandwidth|capacity ~4 this|it|anymore|now|$|moment
+            i do|will|did not ~2 have|find|get [the|enough|any|much] time|bandwidth|capacity ~3 this|it|anymore|$
             i have no [more] time|bandwidth
             i ~1 give|giving|gave up $|on|sorry
-            unassign|unassigning|unassigned [this|it] [from] me|myself|$
+            unassign|unassigning|unassigned [this|it] [from] me|myself|self|$
             _command unassign|unclaim|release|drop|abandon
             ^ _user release assignment
             someone|anyone|somebody|anybody else ~4 take|pick ~2 over|up|this|it
@@ -113,6 +151,10 @@ final class ConversationPhrases {
             good|great|nice|easy ~1 first|beginner|starter|newcomer issue|bug|task|contribution|pr|project
             good|easy|suitable ~2 for ~2 newcomer|newcomers|beginner|beginners|contributor|contributors
             help wanted
+            ^ [_user] feel free $
+            would love a pr|patch
+            anyone|anybody is welcome to
+            you are welcome to try
             ! not ~3 welcome|accept|accepted|merge|good|appreciated|wanted|easy
             ! no pr|patches|contributions
             ! any|your ~1 help
@@ -173,25 +215,16 @@ final class ConversationPhrases {
             i am a bot
             """;
 
-    static final Map<Cue, String> ALL = Map.of(
-            Cue.CLAIM,
-            CLAIM,
-            Cue.OFFER,
-            OFFER,
-            Cue.WITHDRAWAL,
-            WITHDRAWAL,
-            Cue.INVITATION,
-            INVITATION,
-            Cue.ASKS_INFO,
-            ASKS_INFO,
-            Cue.DISMISSAL,
-            DISMISSAL,
-            Cue.ALREADY_FIXED,
-            ALREADY_FIXED,
-            Cue.CONFIRMATION,
-            CONFIRMATION,
-            Cue.AUTOMATED,
-            AUTOMATED);
+    static final Map<Cue, String> ALL = Map.ofEntries(
+            Map.entry(Cue.CLAIM, CLAIM),
+            Map.entry(Cue.OFFER, OFFER),
+            Map.entry(Cue.WITHDRAWAL, WITHDRAWAL),
+            Map.entry(Cue.INVITATION, INVITATION),
+            Map.entry(Cue.ASKS_INFO, ASKS_INFO),
+            Map.entry(Cue.DISMISSAL, DISMISSAL),
+            Map.entry(Cue.ALREADY_FIXED, ALREADY_FIXED),
+            Map.entry(Cue.CONFIRMATION, CONFIRMATION),
+            Map.entry(Cue.AUTOMATED, AUTOMATED));
 
     private ConversationPhrases() {}
 }

@@ -1,7 +1,6 @@
 package dev.paydirt.engine.text;
 
 import dev.paydirt.engine.model.LabelMeaning;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -109,7 +108,7 @@ public final class LabelReader {
 
     /** Returns the label as lower-case words; one that has none, such as a lone emoji, stays as it is. */
     public static String normalise(String label) {
-        String plain = Normalizer.normalize(label, Normalizer.Form.NFKC)
+        String plain = PlainLine.of(label)
                 .toLowerCase(Locale.ROOT)
                 .replace("'", "")
                 .replace("\u2019", "")

@@ -2,11 +2,10 @@ package dev.paydirt.engine.text;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * Finds cues in a sentence. A phrase is a line of slots: {@code a|b} is one of those words, {@code [a|b]} is one or none,
@@ -15,23 +14,35 @@ import java.util.Set;
  * bounded amount of work.
  */
 final class Phrasebook {
-    private static final Set<String> NEGATIONS = Set.of("not", "never", "no", "nobody", "neither");
+    private static final int OTHER_WORD = 0;
 
-    private record Slot(Set<String> words, boolean optional, int gap) {}
+    private record Slot(BitSet words, boolean optional, int gap) {}
 
     private record Phrase(Cue cue, boolean cancels, List<Slot> slots) {}
 
-    private final Map<String, List<Phrase>> byFirstWord = new HashMap<>();
+    /** Words are numbered, so that a sentence costs one look-up a word however many phrases are tried. */
+    private final Map<String, Integer> numbers = new HashMap<>(Map.of("", OTHER_WORD));
+
+    private final List<List<Phrase>> byFirstWord = new ArrayList<>(List.of(List.of()));
+    private final BitSet negations = slot("not|never|no|nobody|neither").words();
+    private final int end = number("$");
 
     Phrasebook(Map<Cue, String> phrases) {
         phrases.forEach((cue, lines) -> lines.lines().forEach(line -> add(cue, line)));
     }
 
-    long find(List<String> words) {
+    long find(List<String> sentence) {
+        int[] words = new int[sentence.size() + 1];
+        for (int i = 0; i < sentence.size(); i++) {
+            words[i] = numbers.getOrDefault(sentence.get(i), OTHER_WORD);
+        }
+        words[sentence.size()] = end;
         long found = 0;
         long cancelled = 0;
-        for (int i = 0; i < words.size(); i++) {
-            for (Phrase phrase : byFirstWord.getOrDefault(words.get(i), List.of())) {
+        for (int i = 0; i < sentence.size(); i++) {
+            List<Phrase> phrases = byFirstWord.get(words[i]);
+            for (int p = 0; p < phrases.size(); p++) {
+                Phrase phrase = phrases.get(p);
                 if (matches(phrase.slots(), 1, words, i + 1)) {
                     if (phrase.cancels()) {
                         cancelled |= phrase.cue().bit();
@@ -47,26 +58,32 @@ final class Phrasebook {
     private void add(Cue cue, String line) {
         boolean cancels = line.startsWith("! ");
         List<Slot> slots = Arrays.stream(line.substring(cancels ? 2 : 0).split(" ", -1))
-                .map(Phrasebook::slot)
+                .map(this::slot)
                 .toList();
         Phrase phrase = new Phrase(cue, cancels, slots);
-        slots.get(0)
-                .words()
-                .forEach(word -> byFirstWord
-                        .computeIfAbsent(word, unused -> new ArrayList<>())
-                        .add(phrase));
+        slots.get(0).words().stream().forEach(word -> byFirstWord.get(word).add(phrase));
     }
 
-    private static Slot slot(String text) {
+    private Slot slot(String text) {
+        BitSet words = new BitSet();
         if (text.startsWith("~")) {
-            return new Slot(Set.of(), true, Integer.parseInt(text.substring(1)));
+            return new Slot(words, true, Integer.parseInt(text.substring(1)));
         }
         boolean optional = text.startsWith("[");
-        String words = optional ? text.substring(1, text.length() - 1) : text;
-        return new Slot(new HashSet<>(Arrays.asList(words.split("\\|", -1))), optional, 0);
+        for (String word : (optional ? text.substring(1, text.length() - 1) : text).split("\\|", -1)) {
+            words.set(number(word));
+        }
+        return new Slot(words, optional, 0);
     }
 
-    private static boolean matches(List<Slot> slots, int next, List<String> words, int at) {
+    private int number(String word) {
+        return numbers.computeIfAbsent(word, unused -> {
+            byFirstWord.add(new ArrayList<>());
+            return byFirstWord.size() - 1;
+        });
+    }
+
+    private boolean matches(List<Slot> slots, int next, int[] words, int at) {
         if (next == slots.size()) {
             return true;
         }
@@ -74,15 +91,11 @@ final class Phrasebook {
         if (slot.optional() && matches(slots, next + 1, words, at)) {
             return true;
         }
-        for (int end = at;
-                end < Math.min(at + slot.gap(), words.size()) && !NEGATIONS.contains(words.get(end));
-                end++) {
-            if (matches(slots, next + 1, words, end + 1)) {
+        for (int i = at; i < Math.min(at + slot.gap(), words.length - 1) && !negations.get(words[i]); i++) {
+            if (matches(slots, next + 1, words, i + 1)) {
                 return true;
             }
         }
-        return at <= words.size()
-                && slot.words().contains(at == words.size() ? "$" : words.get(at))
-                && matches(slots, next + 1, words, at + 1);
+        return at < words.length && slot.words().get(words[at]) && matches(slots, next + 1, words, at + 1);
     }
 }

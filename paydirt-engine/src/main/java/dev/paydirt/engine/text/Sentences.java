@@ -48,11 +48,13 @@ final class Sentences {
         int i = 0;
         while (i < line.length()) {
             char c = line.charAt(i);
-            boolean beforeWord = i + 1 < line.length() && Character.isLetterOrDigit(line.charAt(i + 1));
+            boolean beforeWord = (c == '#' || c == '@' || c == '.')
+                    && i + 1 < line.length()
+                    && Character.isLetterOrDigit(line.charAt(i + 1));
             if (c == '`' && line.indexOf('`', i + 1) > 0) {
                 words.add("_code");
                 i = line.indexOf('`', i + 1) + 1;
-            } else if (line.startsWith("http://", i) || line.startsWith("https://", i)) {
+            } else if (c == 'h' && (line.startsWith("http://", i) || line.startsWith("https://", i))) {
                 words.add("_link");
                 i = skipLink(i);
             } else if ((c == '#' || c == '@') && beforeWord) {
@@ -91,6 +93,10 @@ final class Sentences {
         int end = from;
         while (end < line.length()) {
             char c = line.charAt(end);
+            if (c >= 'a' && c <= 'z') {
+                end++;
+                continue;
+            }
             boolean joins = c == '\'' || c == '\u2019' || c == '_' || (login && c == '-');
             if (!Character.isLetterOrDigit(c)
                     && !(joins && end + 1 < line.length() && Character.isLetterOrDigit(line.charAt(end + 1)))) {
@@ -106,7 +112,7 @@ final class Sentences {
         int apostrophe = word.indexOf('\'');
         if (speltOut != null) {
             words.addAll(speltOut);
-        } else if (word.endsWith("n't")) {
+        } else if (word.endsWith("n't") && word.length() > 3) {
             words.add(word.substring(0, word.length() - 3));
             words.add("not");
         } else if (apostrophe > 0) {

@@ -1,5 +1,6 @@
 package dev.paydirt.engine.text;
 
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -52,6 +53,10 @@ public final class Terms {
 
     public int get(int index) {
         return hashes[index];
+    }
+
+    public boolean sameAs(Terms other) {
+        return Arrays.equals(hashes, other.hashes);
     }
 
     private static boolean isWordPart(char c) {

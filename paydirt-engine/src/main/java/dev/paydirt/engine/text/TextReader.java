@@ -1,6 +1,5 @@
 package dev.paydirt.engine.text;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -17,7 +16,7 @@ public final class TextReader {
     private TextReader() {}
 
     public static Title title(String title) {
-        String text = Normalizer.normalize(title, Normalizer.Form.NFKC);
+        String text = PlainLine.of(title);
         long cues = 0;
         for (List<String> sentence : Sentences.of(text)) {
             cues |= TITLES.find(sentence);

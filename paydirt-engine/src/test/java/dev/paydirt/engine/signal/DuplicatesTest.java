@@ -93,6 +93,7 @@ class DuplicatesTest {
         "Login button is misaligned,Export drops headers",
         "\u767b\u5f55\u9875\u9762\u65e0\u6cd5\u6253\u5f00,\u5bfc\u51fa\u6587\u4ef6\u65f6\u5d29\u6e83",
         "Support Python 3.12,Support Python 3.13",
+        "Add a French translation of the install guide,Add a German translation of the install guide",
         "!!!,???"
     })
     void aSharedTemplateMakesNoDuplicates(String first, String second) {

@@ -3,6 +3,7 @@ package dev.paydirt.engine.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.paydirt.engine.model.LabelMeaning;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -44,5 +45,10 @@ class LabelReaderTest {
             })
     void theseMeanNothing(String label) {
         assertThat(LabelReader.meanings(label)).isEmpty();
+    }
+
+    @Test
+    void onlyTheStartOfAnAbsurdLabelIsRead() {
+        assertThat(LabelReader.normalise("a".repeat(65_000))).hasSize(1000);
     }
 }

@@ -1,0 +1,36 @@
+package dev.paydirt.bench.fuzz;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.paydirt.app.github.policy.PolicyReader;
+import dev.paydirt.engine.text.LabelReader;
+import dev.paydirt.engine.text.TextReader;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+
+/** Gives one text to every detector. None may throw, whatever the text. */
+public final class TextFuzzer {
+    /** The detectors, by name. */
+    public static final Map<String, Function<String, Object>> DETECTORS = new TreeMap<>(Map.of(
+            "comment",
+            TextReader::comment,
+            "description",
+            TextReader::description,
+            "title",
+            TextReader::title,
+            "pull request",
+            text -> TextReader.references("", text),
+            "label",
+            LabelReader::meanings,
+            "policy",
+            text -> PolicyReader.read("CONTRIBUTING.md", text)));
+
+    private TextFuzzer() {}
+
+    public static void fuzzerTestOneInput(byte[] input) {
+        String text = new String(input, UTF_8);
+        DETECTORS.values().forEach(detector -> requireNonNull(detector.apply(text)));
+    }
+}

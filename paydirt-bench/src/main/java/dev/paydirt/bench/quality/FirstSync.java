@@ -1,0 +1,44 @@
+package dev.paydirt.bench.quality;
+
+import dev.paydirt.engine.digest.IssueState;
+import dev.paydirt.engine.digest.PullState;
+import dev.paydirt.engine.digest.RepoDigest;
+import dev.paydirt.engine.digest.Times;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToLongFunction;
+
+/** The part of a history that a first sync would have fetched at some time: all that is open, and the latest closed. */
+final class FirstSync {
+    private static final long DAYS = 365;
+    private static final int MOST_CLOSED = 500;
+
+    private FirstSync() {}
+
+    static RepoDigest at(RepoDigest repo, long time) {
+        return new RepoDigest(
+                repo.name(),
+                repo.facts(),
+                fetched(repo.issues(), time, issue -> {
+                    IssueState state = issue.asOf(time);
+                    return state == null ? Times.UNKNOWN : state.closedAt();
+                }),
+                fetched(repo.pulls(), time, pull -> {
+                    PullState state = pull.asOf(time);
+                    return state == null ? Times.UNKNOWN : state.closedAt();
+                }));
+    }
+
+    private static <T> List<T> fetched(List<T> all, long time, ToLongFunction<T> closedAt) {
+        List<Map.Entry<Long, T>> recent = all.stream()
+                .map(each -> Map.entry(closedAt.applyAsLong(each), each))
+                .filter(each -> each.getKey() > time - DAYS * Times.DAY)
+                .sorted(Map.Entry.<Long, T>comparingByKey().reversed())
+                .toList();
+        long open = recent.stream().filter(each -> each.getKey() == Times.NEVER).count();
+        return recent.stream()
+                .limit(open + MOST_CLOSED)
+                .map(Map.Entry::getValue)
+                .toList();
+    }
+}
