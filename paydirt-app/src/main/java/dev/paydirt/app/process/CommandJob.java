@@ -66,7 +66,7 @@ final class CommandJob implements JobLauncher.Job {
 
     @Override
     public void close() {
-        if (tree.root().isAlive()) {
+        if (tree.root().isAlive() || tree.root().exitValue() != 0) {
             tree.stop();
         }
         out.drain();

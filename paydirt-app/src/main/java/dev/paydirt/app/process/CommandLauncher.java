@@ -73,8 +73,12 @@ public final class CommandLauncher implements JobLauncher {
     }
 
     @Override
-    public Job start(QueueItem item) {
-        byte[] input = (json.apply(item) + "\n").getBytes(UTF_8);
+    public String input(QueueItem item) {
+        return json.apply(item) + "\n";
+    }
+
+    @Override
+    public Job start(QueueItem item, String input) {
         try {
             Path pullFile = Files.createTempFile("paydirt-pr", ".txt");
             ProcessBuilder builder = new ProcessBuilder(command)
@@ -83,7 +87,8 @@ public final class CommandLauncher implements JobLauncher {
             builder.environment().putAll(surroundings.env());
             builder.environment().putAll(variables(item, pullFile));
             try {
-                return new CommandJob(new ProcessTree(builder.start(), ownGroup), input, pullFile, surroundings);
+                return new CommandJob(
+                        new ProcessTree(builder.start(), ownGroup), input.getBytes(UTF_8), pullFile, surroundings);
             } catch (IOException e) {
                 Files.delete(pullFile);
                 throw e;

@@ -14,6 +14,11 @@ public final class StoreLocation {
     private static final Pattern POSTGRES = Pattern.compile("(?i)\\s*+(?:jdbc:)?postgres(?:ql)?://");
     private static final Pattern OTHER_URL = Pattern.compile("(?i)\\s*+([a-z][a-z0-9+:]{1,30}):/");
 
+    /** Connection settings, a mistyped URL, or a name and password: as a file's name, any could show a secret. */
+    private static final Pattern CONNECTION =
+            Pattern.compile("(?i)^\\s*+(?:host|hostaddr|port|user|dbname|service)\\s*+=" + "|password\\s*+="
+                    + "|^\\s*+(?:jdbc:)?postgres(?:ql)?(?::|//)" + "|:[^:/\\\\@]*+@");
+
     private StoreLocation() {}
 
     /** Returns a PostgreSQL URL or an absolute path. */
@@ -32,6 +37,10 @@ public final class StoreLocation {
         if (given.isBlank() || url.lookingAt()) {
             throw PaydirtException.badInput("a store is a SQLite path or a postgresql:// URL, not "
                     + (given.isBlank() ? "an empty name" : "an address that begins " + url.group(1) + ":/"));
+        }
+        if (CONNECTION.matcher(given).find()) {
+            throw PaydirtException.badInput(
+                    "the store's name looks like connection settings, not a SQLite path; write them as postgresql://USER:PASSWORD@HOST/DATABASE");
         }
         try {
             Path path = given.startsWith("~/") ? home(env).resolve(given.substring(2)) : Path.of(given);

@@ -24,7 +24,7 @@ final class Origins {
 
     void check(HttpServletRequest request) {
         String host = requireNonNullElse(request.getHeader("Host"), "").toLowerCase(Locale.ROOT);
-        if (!isOurs(host.replaceFirst(":\\d{1,5}$", ""))) {
+        if (!isOurs(withoutPort(host))) {
             throw new Refusal(
                     403,
                     "forbidden_host",
@@ -54,10 +54,17 @@ final class Origins {
                 || (referrer != null && !isSameSite(referrer, host));
     }
 
-    /** Another port of this machine is another site. A proxy may replace the Host header, so a listed name counts too. */
+    /** Another port of this machine is another site. A proxy may replace the Host header, and then a listed name counts. */
     private boolean isSameSite(String url, String host) {
         Matcher site = SITE.matcher(url.toLowerCase(Locale.ROOT));
+        String name = withoutPort(host);
+        boolean mayBeProxied = name.equals(host) || !settings.hostNames().contains(name);
         return site.lookingAt()
-                && (site.group(1).equals(host) || settings.hostNames().contains(site.group(1)));
+                && (site.group(1).equals(host)
+                        || (mayBeProxied && settings.hostNames().contains(site.group(1))));
+    }
+
+    private static String withoutPort(String host) {
+        return host.replaceFirst(":\\d{1,5}$", "");
     }
 }

@@ -209,6 +209,18 @@ class DatabaseTest {
     }
 
     @Test
+    void connectionSettingsAreNeitherAFileNameNorEchoed() {
+        for (String typed :
+                List.of("host=db user=ann password=s3cret", "postgresql//ann:s3cret@db/x", "ann:s3cret@db/x")) {
+            assertThatThrownBy(() -> StoreLocation.resolve(typed, Map.of(), dir))
+                    .hasMessageContaining("postgresql://")
+                    .hasMessageNotContaining("s3cret");
+        }
+        assertThat(StoreLocation.resolve("postgres/ann@work/host=a.db", Map.of(), dir))
+                .endsWith("host=a.db");
+    }
+
+    @Test
     void theDefaultPlaceFollowsEachSystem() {
         Map<String, String> home = Map.of("HOME", "/h", "LOCALAPPDATA", "/local");
         assertThat(StoreLocation.dataDirectory(home, "Linux")).isEqualTo(Path.of("/h/.local/share"));

@@ -181,6 +181,19 @@ class GuardTest {
                 .doesNotContain("unsafe");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "paydirt.test:1849,http://paydirt.test,403",
+        "paydirt.test:1849,http://paydirt.test:1849,200",
+        "paydirt.test,https://paydirt.test,200",
+        "localhost:1849,https://paydirt.test,200"
+    })
+    void aListedNameOnAnotherPortIsAnotherSite(String host, String origin, int status) throws IOException {
+        assertThat(shared.raw("GET /api/v1/queue HTTP/1.1\nAuthorization: Bearer " + TOKEN + "\nHost: " + host
+                        + "\nOrigin: " + origin))
+                .isEqualTo(status);
+    }
+
     @Test
     void aTargetIsNeverReadAsAFile() {
         assertThat(cli.run("find", "--offline", "private/list.json").err()).contains("hidden/name");

@@ -173,6 +173,8 @@ public final class Backlog {
                             new Slot(asked, repo.id(), ref, item == null ? null : Lifecycle.settle(item, ledger)));
                 });
             }
+            // Appraisals are made before the lock, perhaps as of a past day, so `next` must check them first.
+            repos.values().forEach(repo -> ledger.setFollowed(repo.id(), 0));
             return List.copyOf(outcomes.values());
         });
     }

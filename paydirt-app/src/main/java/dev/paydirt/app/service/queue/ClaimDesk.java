@@ -62,7 +62,18 @@ public final class ClaimDesk {
             IssueRef named = pull.repo().equals(item.ref().repo())
                     ? pull
                     : new IssueRef(ledger.open(pull.repo()).name(), pull.number());
-            return named.equals(item.standing().pull()) ? null : Lifecycle.submit(item, named);
+            if (named.equals(item.standing().pull())) {
+                return null;
+            }
+            Lease lease = requireNonNull(item.standing().lease());
+            if (token == null && lease.worker() != null) {
+                throw new PaydirtException(
+                        PaydirtException.Kind.CLAIM_LOST,
+                        ref + " was put in review by " + lease.holder()
+                                + "; to replace its pull request, pass the --token that `next` gave",
+                        null);
+            }
+            return Lifecycle.submit(item, named);
         });
         // It may have been decided before the last sync, and then no later one would bring news of it.
         return follower.followPulls(pull.repo()).stream()

@@ -44,8 +44,12 @@ public final class QueueFollower {
         Map<Integer, Appraisal> news = numbers.isEmpty() ? Map.of() : upstream.appraise(repo, numbers);
         return store.change(ledger -> {
             List<Warning> warnings = new ArrayList<>();
-            ledger.setFollowed(bucket.id(), bucket.revision());
-            for (QueueItem item : live(ledger, repo)) {
+            List<QueueItem> items = live(ledger, repo);
+            // An item added meanwhile has not been checked.
+            if (items.stream().allMatch(item -> numbers.contains(item.ref().number()))) {
+                ledger.setFollowed(bucket.id(), bucket.revision());
+            }
+            for (QueueItem item : items) {
                 Appraisal appraisal = news.get(item.ref().number());
                 if (appraisal != null && !appraisal.equals(item.appraisal())) {
                     ItemStep step = Lifecycle.reappraise(Lifecycle.settle(item, ledger), appraisal);

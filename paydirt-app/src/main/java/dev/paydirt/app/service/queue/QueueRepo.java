@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param ownCap the cap that the user set for it alone
  * @param ownerCap the limit that its owner publishes
  * @param revision that of its stored history
- * @param followed the revision that the queue has taken in; lower only if a sync or an import was cut short
+ * @param followed the revision that the queue has taken in; lower after its items were edited, or a sync was cut short
  */
 public record QueueRepo(
         long id,

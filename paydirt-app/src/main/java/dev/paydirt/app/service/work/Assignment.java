@@ -2,7 +2,7 @@ package dev.paydirt.app.service.work;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.paydirt.app.service.Addresses;
+import dev.paydirt.app.service.IssueRef;
 import dev.paydirt.app.service.PaydirtException;
 import dev.paydirt.app.service.Progress;
 import dev.paydirt.app.service.queue.ClaimDesk;
@@ -57,11 +57,11 @@ final class Assignment {
 
     private JobLauncher.Job start(JobLauncher launcher) {
         try {
-            JobLauncher.Job job = launcher.start(item);
+            JobLauncher.Job job = launcher.start(item, retrying(() -> launcher.input(item)));
             say("started");
             return job;
         } catch (RuntimeException e) {
-            desk.release(item.ref(), token);
+            retrying(() -> desk.release(item.ref(), token));
             throw e;
         }
     }
@@ -100,12 +100,20 @@ final class Assignment {
         if (reported.isEmpty()) {
             return new Report(JobEnd.DONE, "done", () -> desk.done(item.ref(), token));
         }
-        return Addresses.findIssue(reported.get())
+        return reported.flatMap(Assignment::pullRequest)
                 .filter(pull -> !pull.equals(item.ref()))
                 .map(pull -> new Report(
                         JobEnd.IN_REVIEW, "in review as " + pull, () -> desk.submit(item.ref(), token, pull)))
                 .orElseGet(() ->
                         failure("the command wrote something other than a pull request's URL to PAYDIRT_PR_FILE"));
+    }
+
+    private static Optional<IssueRef> pullRequest(String text) {
+        try {
+            return Optional.of(ClaimDesk.pullRequest(text));
+        } catch (PaydirtException refused) {
+            return Optional.empty();
+        }
     }
 
     private Report failure(String reason) {

@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /** Starts the job for a claimed item. */
-@FunctionalInterface
 public interface JobLauncher {
     /** A job that has started. */
     interface Job extends AutoCloseable {
@@ -14,11 +13,14 @@ public interface JobLauncher {
         /** What the finished job gave as its pull request; untrusted text. */
         Optional<String> reportedPull();
 
-        /** Stops it, if it still runs, with everything that it started; returns once they are gone. */
+        /** Stops it, if it still runs or has failed, with everything that it started; returns once they are gone. */
         @Override
         void close();
     }
 
+    /** Reads from the store what the job is to be told. It may be repeated. */
+    String input(QueueItem item);
+
     /** Throws {@link PaydirtException} if no job can start. */
-    Job start(QueueItem item);
+    Job start(QueueItem item, String input);
 }

@@ -22,6 +22,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -201,6 +203,24 @@ class WorkCommandTest {
         assertThat(state(1)).isEqualTo("queued");
         assertThat(item(1).get("attempts").asInt()).isZero();
         assertTheTreeIsGone();
+    }
+
+    @Test
+    @EnabledOnOs(value = OS.LINUX, disabledReason = "orphans are found through setsid")
+    void aFailedCommandLeavesNothingRunning() throws IOException {
+        cli.run("queue", "add", "o/a#1").succeeded();
+        cli.run("work", "--", "sh", "-c", SPAWNS.replace("wait", "exit 7")).succeeded();
+        assertThat(item(1).get("reason").asString()).contains("status 7");
+        assertTheTreeIsGone();
+    }
+
+    @Test
+    void anIssuesUrlIsNoPullRequest() {
+        cli.run("queue", "add", "o/a#1").succeeded();
+        cli.run("work", "--", "sh", "-c", "echo https://github.com/o/a/issues/2 > \"$PAYDIRT_PR_FILE\"")
+                .succeeded();
+        assertThat(state(1)).isEqualTo("queued");
+        assertThat(item(1).get("reason").asString()).contains("other than a pull request");
     }
 
     @Test

@@ -180,6 +180,30 @@ class FollowingTest extends QueueContract {
     }
 
     @Test
+    void nextChecksWhatWasQueuedOnAnOldAppraisal() {
+        queue.add("o/a#1");
+        queue.cycle();
+        queue.database.update(
+                sql -> sql.query("UPDATE repo SET revision = revision + 1").run());
+        queue.issues.put(ref("o/a#2"), TAKEN);
+        queue.sync("o/a");
+        queue.backlog.enqueue(Map.of(ref("o/a#2"), Appraisal.free("free back then", 0.8)));
+        assertThat(queue.next().items()).isEmpty();
+        assertThat(queue.item("o/a#2").state()).isEqualTo(ItemState.DROPPED);
+    }
+
+    @Test
+    void replacingAWorkersPullRequestTakesItsToken() {
+        queue.add("o/a#1");
+        QueueItem item = queue.claim();
+        queue.desk.submit(item.ref(), token(item), ref("o/a#11"));
+        assertClaimLost(() -> queue.desk.submit(item.ref(), null, ref("o/a#12")));
+        assertThat(queue.desk.submit(item.ref(), null, ref("o/a#11")).changed()).isFalse();
+        assertThat(queue.desk.submit(item.ref(), token(item), ref("o/a#12")).changed())
+                .isTrue();
+    }
+
+    @Test
     void twoNamesOfOneRepositoryEndWithOneCapAndTheClaimsIntact() {
         queue.add("old/app#1", "New/App#2", "new/app#1", "new/app#3", "old/app#3");
         QueueItem underOld = queue.claim();
