@@ -3,11 +3,15 @@ package dev.paydirt.app.service.queue;
 import static dev.paydirt.app.service.queue.QueueFixture.ref;
 import static dev.paydirt.app.service.queue.QueueFixture.token;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.paydirt.app.service.PaydirtException;
 import dev.paydirt.app.service.Progress;
 import dev.paydirt.app.service.Refresher;
 import dev.paydirt.app.service.Settings;
+import dev.paydirt.app.service.work.JobLauncher;
+import dev.paydirt.app.service.work.WorkLoop;
+import dev.paydirt.app.service.work.WorkPlan;
 import dev.paydirt.app.store.Dialect;
 import dev.paydirt.app.store.QueueMerger;
 import dev.paydirt.app.store.SqlHistoryStore;
@@ -15,6 +19,7 @@ import dev.paydirt.engine.model.MinerGoalSpec;
 import dev.paydirt.engine.model.RepoName;
 import dev.paydirt.engine.model.Worth;
 import dev.paydirt.engine.replay.Outcome;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
@@ -22,6 +27,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -201,6 +208,49 @@ class FollowingTest extends QueueContract {
         assertThat(queue.desk.submit(item.ref(), null, ref("o/a#11")).changed()).isFalse();
         assertThat(queue.desk.submit(item.ref(), token(item), ref("o/a#12")).changed())
                 .isTrue();
+    }
+
+    @Test
+    void workRidesOutAnOutageWhileItReadsTheIssueAndWhileItReleasesIt() {
+        queue.add("o/a#1");
+        AtomicInteger reads = new AtomicInteger();
+        AtomicInteger changes = new AtomicInteger();
+        QueueStore brieflyAway = new QueueStore() {
+            @Override
+            public <T> T read(Function<QueueReader, T> work) {
+                return queue.store.read(work);
+            }
+
+            @Override
+            public <T> T change(Function<QueueLedger, T> work) {
+                if (changes.incrementAndGet() == 1) {
+                    throw PaydirtException.failed("away");
+                }
+                return queue.store.change(work);
+            }
+        };
+        JobLauncher launcher = new JobLauncher() {
+            @Override
+            public String input(QueueItem item) {
+                if (reads.incrementAndGet() == 1) {
+                    throw PaydirtException.failed("away");
+                }
+                return "body";
+            }
+
+            @Override
+            public JobLauncher.Job start(QueueItem item, String input) {
+                throw PaydirtException.failed("cannot start with " + input);
+            }
+        };
+        WorkLoop loop = new WorkLoop(
+                new Dispatcher(queue.store, queue.settings, queue.follower, () -> queue.refresher, Clock.systemUTC()),
+                new ClaimDesk(brieflyAway, queue.follower),
+                queue.overview,
+                launcher);
+        WorkPlan plan = new WorkPlan("w", 1, Duration.ofMinutes(5), Duration.ofMinutes(5), false, null);
+        assertThatThrownBy(() -> loop.run(plan, Progress.NONE)).hasMessage("cannot start with body");
+        assertThat(queue.item("o/a#1").state()).isEqualTo(ItemState.QUEUED);
     }
 
     @Test
