@@ -95,7 +95,6 @@ final class Packer {
     Packer description(Description body) {
         return number(body.cues())
                 .number(body.words())
-                .number(body.length())
                 .number(body.checkboxes())
                 .number(body.trace())
                 .terms(body.terms())

@@ -90,7 +90,7 @@ final class Unpacker {
     }
 
     Description description() {
-        return new Description(number(), count(), count(), count(), count(), terms(), texts(), references());
+        return new Description(number(), count(), count(), count(), terms(), texts(), references());
     }
 
     List<Reference> references() {

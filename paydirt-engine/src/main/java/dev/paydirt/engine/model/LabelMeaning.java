@@ -5,8 +5,6 @@ public enum LabelMeaning {
     BEGINNER,
     HELP_WANTED,
     ACCEPTED,
-    HIGH_PRIORITY,
-    LOW_PRIORITY,
     HARD,
     NEEDS_INFO,
     DISCUSSION,

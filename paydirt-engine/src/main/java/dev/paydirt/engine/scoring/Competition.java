@@ -35,8 +35,10 @@ final class Competition {
         int before = findings.hits().size();
         openFixes(subject, claims, findings);
         assignees(subject, claims, findings);
-        if (claims.stream().noneMatch(Claim::mine)) {
-            findings.addLabel(Rule.IN_PROGRESS, subject.label(LabelMeaning.IN_PROGRESS));
+        String label = subject.label(LabelMeaning.IN_PROGRESS);
+        if (label != null && claims.stream().noneMatch(Claim::mine)) {
+            findings.add(Rule.IN_PROGRESS, label);
+            claims.add(new Claim(subject.issue().number(), "", "an in-progress label", Times.UNKNOWN, false));
         }
         SpokenClaims.assess(subject, me, claims, findings);
         openMention(subject, findings);
@@ -63,7 +65,9 @@ final class Competition {
         for (Link link : subject.issue().links()) {
             boolean local = link.repo() == null || subject.repo().name().equals(link.repo());
             PullState stored = local ? subject.repo().pull(link.number()) : null;
-            if (stored == null ? link.open() : stored.open() && !fixes.contains(stored)) {
+            if (stored == null
+                    ? link.open() && !(local && subject.repo().isLater(link.number()))
+                    : stored.open() && !fixes.contains(stored)) {
                 openFix(
                         new Evidence.Pull(local ? null : link.repo(), link.number()),
                         stored == null ? link.author() : stored.author(),

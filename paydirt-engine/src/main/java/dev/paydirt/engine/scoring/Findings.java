@@ -93,10 +93,6 @@ public final class Findings {
         return first;
     }
 
-    boolean has(Rule rule) {
-        return hits.stream().anyMatch(hit -> hit.rule() == rule);
-    }
-
     List<Reason> reasons(Weights weights, RepoName repo, int number) {
         Map<Factor, Double> sums = new EnumMap<>(Factor.class);
         hits.forEach(hit -> sums.merge(hit.rule().factor(), weights.of(hit.rule()) * hit.amount(), Double::sum));

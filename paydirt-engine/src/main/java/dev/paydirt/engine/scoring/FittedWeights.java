@@ -8,7 +8,7 @@ final class FittedWeights {
             accepted_label 0.5
             invited 0.831
             recently_welcomed 0.286
-            confirmed 0.145
+            confirmed 0.146
             maintainer_filed 0.069
             maintainer_replied 0.069
             maintainer_doubts -0.649
@@ -30,7 +30,7 @@ final class FittedWeights {
             code_sample 0.155
             proposed_fix 0.277
             small_change 0.438
-            maintainer_hint 0.284
+            maintainer_hint 0.285
             failed_attempt 0.605
             long_description -0.346
             long_thread -0.262

@@ -46,6 +46,7 @@ public final class RepoState {
     private final Map<Integer, PullState> pulls = new HashMap<>();
     private final Map<Integer, List<PullState>> fixes = new HashMap<>();
     private final Map<Integer, List<PullState>> mentions = new HashMap<>();
+    private final Set<Integer> laterPulls = new HashSet<>();
     private final Set<String> maintainers = new HashSet<>();
     private final Set<String> insiders = new HashSet<>();
     private final List<PullState> outsidePulls = new ArrayList<>();
@@ -69,6 +70,8 @@ public final class RepoState {
             PullState pull = digest.asOf(time);
             if (pull != null) {
                 known.add(pull);
+            } else {
+                laterPulls.add(digest.number());
             }
         }
         known.sort(Comparator.comparingInt(PullState::number));
@@ -163,6 +166,11 @@ public final class RepoState {
     @Nullable
     PullState pull(int number) {
         return pulls.get(number);
+    }
+
+    /** GitHub adds a link without dating it, so an issue's record can name a pull request from after its own time. */
+    boolean isLater(int pull) {
+        return laterPulls.contains(pull);
     }
 
     boolean isOpen(int number) {

@@ -19,7 +19,7 @@ final class SpokenClaims {
 
     private static final double LAPSED_DAYS = 180;
 
-    private record Word(Evidence.Day given, long lastSpoke, boolean firm, boolean withdrawn) {}
+    private record Word(Evidence.Day given, long lastGiven, long lastSpoke, boolean firm, boolean withdrawn) {}
 
     private SpokenClaims() {}
 
@@ -71,6 +71,7 @@ final class SpokenClaims {
                     new Word(
                             new Evidence.Day(issue.createdAt(), 0),
                             issue.createdAt(),
+                            issue.createdAt(),
                             issue.describes(Cue.CLAIM),
                             false));
         }
@@ -90,6 +91,7 @@ final class SpokenClaims {
                         new Word(
                                 renewed ? requireNonNull(before).given() : new Evidence.Day(remark),
                                 remark.at(),
+                                remark.at(),
                                 renewed || remark.says(Cue.CLAIM),
                                 false));
             } else if (before != null) {
@@ -99,6 +101,7 @@ final class SpokenClaims {
                         login,
                         new Word(
                                 before.given(),
+                                before.lastGiven(),
                                 lapsed ? before.lastSpoke() : remark.at(),
                                 before.firm(),
                                 before.withdrawn() || remark.says(Cue.WITHDRAWAL)));
@@ -110,12 +113,12 @@ final class SpokenClaims {
     /** Their pull request has closed, or they were unassigned, since they gave their word. */
     private static boolean gaveUp(Subject subject, String login, Word word) {
         for (PullState fix : subject.repo().fixesOf(subject.issue().number())) {
-            if (fix.author().equals(login) && !fix.open() && fix.closedAt() >= word.lastSpoke()) {
+            if (fix.author().equals(login) && !fix.open() && fix.closedAt() >= word.lastGiven()) {
                 return true;
             }
         }
         for (IssueState.Act act : subject.issue().acts()) {
-            if (act.kind() == Event.Kind.UNASSIGNED && act.value().equals(login) && act.at() >= word.lastSpoke()) {
+            if (act.kind() == Event.Kind.UNASSIGNED && act.value().equals(login) && act.at() >= word.lastGiven()) {
                 return true;
             }
         }

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 final class DescriptionReader {
     private static final Phrasebook BODIES = new Phrasebook(DescriptionPhrases.BODY);
     private static final Pattern PULL_REQUEST_BOX = Pattern.compile(
-            "(?i)\\b(?:will|willing|would like|'d like|want|can|plan|intend|happy|interested)\\b.{0,60}\\b(?:PR|pull request|patch|implement|fix|work on|contribut)");
+            "(?i)\\b(?:will|willing|would like|'d like|want|can|plan|intend|happy|interested)\\b.{0,60}\\b(?:PRs?\\b|pull request|patch\\b|implement(?:ing)?\\b|fix(?:ing)?\\b|work(?:ing)? on\\b|contribut(?:e|ing)\\b(?! guide))");
     private static final Pattern PLEDGE = Pattern.compile("(?i)^\\W{0,4}(?:yes|I|I've|I'm|this is|my)\\b");
     private static final Pattern NEGATED = Pattern.compile("(?i)\\bnot\\b|n't\\b|^\\W{0,4}no\\b");
     private static final int TERMS = 48;
@@ -43,7 +43,6 @@ final class DescriptionReader {
         return new Description(
                 cues,
                 words,
-                markdown.length(),
                 checkboxes,
                 StackTraces.fingerprint(lines),
                 Terms.of(content, TERMS),
@@ -115,7 +114,10 @@ final class DescriptionReader {
     }
 
     private void filled(String text) {
-        content.add(text);
+        // A trace has its own fingerprint; as words, its common frames would make any two look alike.
+        if (!StackTraces.isFrame(text.strip())) {
+            content.add(text);
+        }
         cues |= stepsAnnounced ? Cue.STEPS.bit() : 0;
     }
 }

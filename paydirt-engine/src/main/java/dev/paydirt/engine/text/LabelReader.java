@@ -58,12 +58,6 @@ public final class LabelReader {
                     LabelMeaning.ACCEPTED,
                     "accepted, confirmed, approved, triaged, reproduced, =reproducible, has repro, has reproduction, =ready, ready for work, ready to implement, ready for dev, =actionable, needs pr, needs patch, needs fix, needsfix"),
             Map.entry(
-                    LabelMeaning.HIGH_PRIORITY,
-                    "critical, blocker, urgent, high priority, priority high, p high, prio high, p0, p1"),
-            Map.entry(
-                    LabelMeaning.LOW_PRIORITY,
-                    "low priority, priority low, p low, prio low, p minor, p3, p4, nice to have, icebox, someday"),
-            Map.entry(
                     LabelMeaning.HARD,
                     "=hard, =difficult, =expert, =advanced, =complex, =challenging, effort high, effort large, difficulty high, breaking change, api break"),
             Map.entry(

@@ -8,6 +8,12 @@ import java.util.regex.Pattern;
 final class StackTraces {
     private static final int LONGEST_LINE = 400;
     private static final int FRAMES = 12;
+    private static final int FAILURE_ABOVE = 3;
+
+    /** The frames that print a backtrace are the same in every one. */
+    private static final Pattern RUNTIME =
+            Pattern.compile("[ <](?:std|core|alloc)::|/rustc/|rust_begin_unwind|/runtime/");
+
     private static final Pattern FRAME = Pattern.compile(
             "at [^\\s(]++ ?\\([^)]*+\\)|at \\S{1,300}:\\d++|at [\\w.<> ]{1,100} \\(\\S++$|File \"[^\"]*+\", line \\d|#\\d{1,3}+ ++(?:0x|\\S++ \\()|\\d{1,3}+: ++(?:0x|\\w++::)|\\S{1,300}\\.go:\\d|(?:from )?\\S{1,300}\\.rb:\\d++:in ");
     private static final Pattern NOISE =
@@ -30,6 +36,7 @@ final class StackTraces {
     static int fingerprint(List<Markdown.Line> lines) {
         int hash = 0;
         int frames = 0;
+        int own = 0;
         String failure = "";
         boolean afterFrames = false;
         for (int i = 0; i < lines.size(); i++) {
@@ -37,19 +44,30 @@ final class StackTraces {
             if (isFrame(text)) {
                 if (frames == 0) {
                     afterFrames = text.startsWith("File ");
-                    failure = i > 0 && !afterFrames ? failureIn(lines.get(i - 1).text()) : "";
+                    for (int above = i - 1;
+                            above >= Math.max(0, i - FAILURE_ABOVE) && !afterFrames && failure.isEmpty();
+                            above--) {
+                        failure = failureIn(lines.get(above));
+                    }
                 }
-                if (frames++ < FRAMES) {
+                if (!RUNTIME.matcher(text).find() && own++ < FRAMES) {
                     hash = 31 * hash + plain(text).hashCode();
                 }
+                frames++;
             } else if (afterFrames && failure.isEmpty()) {
-                failure = failureIn(text);
+                failure = failureIn(lines.get(i));
             }
         }
-        return frames >= 2 || (frames == 1 && !failure.isEmpty()) ? (31 * hash + failure.hashCode()) | 1 : 0;
+        return own >= 2 || (frames >= 1 && !failure.isEmpty()) ? (31 * hash + failure.hashCode()) | 1 : 0;
     }
 
-    private static String failureIn(String line) {
+    /** Prose that speaks of an error is not the error's own line. */
+    private static String failureIn(Markdown.Line from) {
+        String line = from.kind() == Markdown.Kind.CODE
+                        || from.text().contains(": ")
+                        || from.text().contains("panicked")
+                ? from.text()
+                : "";
         String start = line.substring(0, Math.min(line.length(), LONGEST_LINE));
         Matcher failure = FAILURE.matcher(start);
         return failure.find() ? plain(start.substring(failure.start())) : "";

@@ -162,6 +162,7 @@ class CompetitionTest {
     @CsvSource({
         "- [x] I will send a PR,true",
         "- [ ] I will send a PR,false",
+        "- [x] I can reproduce the problem with the latest version,false",
         "- [X] I'm willing to submit a pull request,true",
         "- [x] I have searched the existing issues,false",
         "### Are you willing to submit a PR?|- [x] Yes,true",
@@ -195,5 +196,22 @@ class CompetitionTest {
         Opportunity found = assess(anIssue(1).opened(800).comment(user("bob"), 730, "I'll take this"));
         assertThat(risk(found)).isZero();
         assertThat(codes(found)).contains("claim_ended");
+    }
+
+    @Test
+    void aLinkToAPullRequestThatIsNotYetOpenTakesNothing() {
+        var linked = anIssue(3).with(it -> it.links(List.of(new Link(null, 9, true, ""))));
+        assertThat(risk(assess(linked, pull(9, user("bob"), "Fixes #3", -5, Snapshot.State.OPEN, 0))))
+                .isZero();
+    }
+
+    @Test
+    void aPartingWordDoesNotReviveAClaim() {
+        var issue = anIssue(3)
+                .opened(30)
+                .comment(user("bob"), 21, "I'll take this")
+                .comment(user("bob"), 4, "OK, thanks anyway");
+        assertThat(risk(assess(issue, pull(9, user("bob"), "Fixes #3", 20, Snapshot.State.CLOSED, 5))))
+                .isZero();
     }
 }

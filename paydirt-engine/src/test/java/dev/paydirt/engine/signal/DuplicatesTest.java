@@ -105,4 +105,24 @@ class DuplicatesTest {
                         anIssue(2).saying(second, template.formatted(second))))
                 .containsOnly(0.0);
     }
+
+    @Test
+    void aClaimByLabelMarksTheClusterDown() {
+        assertThat(risks(
+                        MinerGoalSpec.NONE,
+                        crash(1, "NPE in settings", 1),
+                        crash(2, "Dies early", 1).labelled("claimed")))
+                .allMatch(risk -> risk >= 0.5);
+    }
+
+    @Test
+    void theRuntimesOwnFramesMakeNoDuplicates() {
+        String trace = "```\nstack backtrace:\n" + "  1: 0x55 - std::backtrace_rs::trace\n".repeat(14)
+                + "  15: 0x56 - app::%s\n  16: 0x57 - app::main\n```";
+        assertThat(risks(
+                        MinerGoalSpec.NONE,
+                        anIssue(1).saying("Saving dies", trace.formatted("save")),
+                        anIssue(2).saying("Login dies", trace.formatted("login"))))
+                .containsOnly(0.0);
+    }
 }

@@ -75,7 +75,7 @@ public final class Targets {
             List<Warning> warnings = offline ? List.of() : refreshSynced(scope.maxAge(), progress);
             return new Resolved(history.repos(), Map.of(), false, null, registry, warnings);
         }
-        return offline ? stored(targets, registry) : refreshed(List.copyOf(targets), scope, registry, progress);
+        return offline ? stored(targets, registry, true) : refreshed(List.copyOf(targets), scope, registry, progress);
     }
 
     private static List<String> active(Map<RepoName, Settings.Listing> registry) {
@@ -96,12 +96,13 @@ public final class Targets {
     private Resolved refreshed(
             List<String> targets, Scope scope, Map<RepoName, Settings.Listing> registry, Progress progress) {
         Refresher.Outcome outcome = refresher.get().refreshTargets(targets, scope.search(), scope.maxAge(), progress);
-        Resolved found = stored(outcome.repos().stream().map(RepoName::toString).toList(), registry);
+        Resolved found = stored(outcome.repos().stream().map(RepoName::toString).toList(), registry, false);
         return new Resolved(found.repos(), found.targets(), true, outcome.matches(), registry, outcome.warnings());
     }
 
-    private Resolved stored(Collection<String> targets, Map<RepoName, Settings.Listing> registry) {
+    private Resolved stored(Collection<String> targets, Map<RepoName, Settings.Listing> registry, boolean offline) {
         Map<RepoName, StoredRepo> repos = new TreeMap<>();
+        List<StoredRepo> elsewhere = offline ? history.repos() : List.of();
         Map<String, List<StoredRepo>> byTarget = new LinkedHashMap<>();
         for (String target : targets) {
             String text = target.strip().toLowerCase(Locale.ROOT);
@@ -114,11 +115,23 @@ public final class Targets {
                     ? history.repos().stream()
                             .filter(repo -> repo.name().owner().equals(text.substring(OWNER_PREFIX.length())))
                             .toList()
-                    : history.repo(Addresses.repo(target)).filter(StoredRepo::hasHistory).stream()
-                            .toList();
+                    : named(Addresses.repo(target), elsewhere);
             found.forEach(repo -> repos.put(repo.name(), repo));
             byTarget.put(owner ? text : Addresses.repo(target).toString(), found);
         }
         return new Resolved(List.copyOf(repos.values()), byTarget, true, null, registry, List.of());
+    }
+
+    /** With GH_HOST set, a sync stores OWNER/REPO under that host, so a name without one also finds its only namesake. */
+    private List<StoredRepo> named(RepoName name, List<StoredRepo> others) {
+        Optional<StoredRepo> exact = history.repo(name).filter(StoredRepo::hasHistory);
+        if (exact.isPresent() || !name.host().equals(RepoName.DEFAULT_HOST)) {
+            return exact.stream().toList();
+        }
+        List<StoredRepo> namesakes = others.stream()
+                .filter(repo -> repo.name().owner().equals(name.owner())
+                        && repo.name().name().equals(name.name()))
+                .toList();
+        return namesakes.size() == 1 ? namesakes : List.of();
     }
 }
