@@ -4,6 +4,7 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 
 /** Imports a folder of real history into a new store, and ranks it. */
 public final class CorpusBenchmark implements Benchmark {
@@ -35,6 +36,9 @@ public final class CorpusBenchmark implements Benchmark {
         String db = "--db=" + store;
         Checkout.paydirt("512m", "find", "--offline", "--enqueue", "--limit=100", db);
         Checkout.paydirt("512m", "queue", "caps", "--global=100", "--per-repo=100", db);
+        // The first claim from a repository after an enqueue or a change assesses that repository again.
+        Timings first = Timings.of(5, () -> Checkout.paydirt("512m", "next", db));
+        out.printf(Locale.ROOT, "next, the first from each repository: median %.3f s%n", first.median());
         boolean next = Timings.of(9, () -> Checkout.paydirt("512m", "next", db)).report(out, "next", 0.35);
         boolean listed = Timings.of(9, () -> Checkout.paydirt("512m", "queue", "list", db))
                 .report(out, "queue list", 0.35);
