@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -57,6 +58,11 @@ class WorkCommandTest {
 
     private String state(int number) {
         return item(number).get("state").asString();
+    }
+
+    /** Not on the common pool: on two cores it has one thread, which newer JDKs need to report a process's exit. */
+    private static <T> CompletableFuture<T> inBackground(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, task -> new Thread(task).start());
     }
 
     private static void await(BooleanSupplier condition) {
@@ -160,7 +166,7 @@ class WorkCommandTest {
     void aLostClaimStopsTheWholeTree() throws IOException {
         cli.run("queue", "add", "o/a#1").succeeded();
         CompletableFuture<CliRunner.Result> work =
-                CompletableFuture.supplyAsync(() -> cli.run("work", "--lease", "2s", "--", "sh", "-c", SPAWNS));
+                inBackground(() -> cli.run("work", "--lease", "2s", "--", "sh", "-c", SPAWNS));
         await(() -> Files.exists(dir.resolve("pids")));
         cli.run("queue", "dismiss", "o/a#1").succeeded();
         assertThat(work.join().err()).contains("1 lost");
@@ -171,7 +177,7 @@ class WorkCommandTest {
     @Test
     void aCommandMayReportOnItsOwnClaim() throws IOException {
         cli.run("queue", "add", "o/a#1").succeeded();
-        CompletableFuture<CliRunner.Result> work = CompletableFuture.supplyAsync(() -> cli.run(
+        CompletableFuture<CliRunner.Result> work = inBackground(() -> cli.run(
                 "work", "--", "sh", "-c", "echo $PAYDIRT_TOKEN > t; mv t token; until [ -e go ]; do sleep 0.1; done"));
         await(() -> Files.exists(dir.resolve("token")));
         cli.run(
